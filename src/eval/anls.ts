@@ -1,0 +1,18 @@
+/** Lower case, trimmed, with each run of white space as one space. */
+export function normalise(text: string): string {
+  return text.trim().toLowerCase().replace(/\s+/g, " ");
+}
+
+/** One less the Levenshtein distance over the longer length, in code points. */
+export function similarity(first: string, second: string): number {
+  const [a, b] = [[...first], [...second]];
+  let above = Array.from({ length: b.length + 1 }, (_, j) => j);
+  for (const [i, letter] of a.entries()) {
+    const row = [i + 1];
+    for (let j = 0; j < b.length; j++) {
+      row.push(Math.min(row[j]! + 1, above[j + 1]! + 1, above[j]! + (letter === b[j] ? 0 : 1)));
+    }
+    above = row;
+  }
+  return 1 - above[b.length]! / Math.max(a.length, b.length, 1);
+}
