@@ -1,0 +1,126 @@
+import { stat } from "node:fs/promises";
+import { join } from "node:path";
+import { z } from "zod";
+import {
+  bytesOf,
+  elementCount,
+  exists,
+  type Role,
+  readModelJson,
+  unusable,
+  validate,
+  withFile,
+  writeAtomically,
+} from "./files.js";
+
+export type FloatTensor = Readonly<{ shape: readonly number[]; values: Float32Array }>;
+
+export type StoredTensor = Readonly<{
+  shape: readonly number[];
+  /** Reads `count` values from the `first` on, or all of them. */
+  read(first?: number, count?: number): Promise<Float32Array>;
+}>;
+
+/** Holds no file open, and no values until a tensor is read. */
+export type Safetensors = Readonly<{
+  tensors: ReadonlyMap<string, StoredTensor>;
+  metadata: Readonly<Record<string, string>>;
+}>;
+
+/** The format's own bound. */
+const LARGEST_HEADER = 100_000_000;
+
+const NUMBER_TYPES = {
+  F32: { size: 4, decode: (bytes: ArrayBuffer) => new Float32Array(bytes) },
+  F16: { size: 2, decode: fromHalves },
+  BF16: { size: 2, decode: fromBrainFloats },
+};
+
+const Count = z.int().nonnegative();
+const Entry = z
+  .object({ dtype: z.enum(["F32", "F16", "BF16"]), shape: z.array(Count), data_offsets: z.tuple([Count, Count]) })
+  .refine(
+    ({ dtype, shape, data_offsets: [from, to] }) => to - from === elementCount(shape) * NUMBER_TYPES[dtype].size,
+    "its size does not match its shape",
+  );
+const Metadata = z.record(z.string(), z.string()).nullish();
+const ShardIndex = z.object({
+  weight_map: z.record(z.string(), z.string().regex(/^[^/\\]+$/, "a shard must lie beside the index")),
+});
+
+/** Lists the tensors of one file, or of a checkpoint folder with one file or several shards. */
+export async function readSafetensors(path: string, role: Role = "model"): Promise<Safetensors> {
+  const parts: Safetensors[] = [];
+  for (const file of await listFiles(path)) parts.push(await readOneFile(file, role));
+  return {
+    tensors: new Map(parts.flatMap((part) => [...part.tensors])),
+    metadata: Object.fromEntries(parts.flatMap((part) => Object.entries(part.metadata))),
+  };
+}
+
+async function listFiles(path: string): Promise<string[]> {
+  if (!(await stat(path).catch(() => undefined))?.isDirectory()) return [path];
+  const [single, index] = [join(path, "model.safetensors"), join(path, "model.safetensors.index.json")];
+  if ((await exists(single)) || !(await exists(index))) return [single];
+  const shards = Object.values((await readModelJson(index, ShardIndex)).weight_map);
+  return [...new Set(shards)].map((name) => join(path, name));
+}
+
+function readOneFile(path: string, role: Role): Promise<Safetensors> {
+  return withFile(role, path, async (file) => {
+    const length = Number((await file.read(0, 8)).readBigUInt64LE());
+    if (length > LARGEST_HEADER) throw unusable(role, path, "it is not a safetensors file");
+    const { __metadata__, ...index } = JSON.parse((await file.read(8, length)).toString());
+    const tensors = new Map<string, StoredTensor>();
+    for (const [name, entry] of Object.entries(validate(z.record(z.string(), Entry), index, role, path))) {
+      if (8 + length + entry.data_offsets[1] > file.size) throw unusable(role, path, "it is cut short");
+      const { size, decode } = NUMBER_TYPES[entry.dtype];
+      const start = 8 + length + entry.data_offsets[0];
+      const read = (first = 0, count = elementCount(entry.shape) - first) =>
+        withFile(role, path, async (data) => decode((await data.read(start + first * size, count * size)).buffer));
+      tensors.set(name, { shape: entry.shape, read });
+    }
+    return { tensors, metadata: validate(Metadata, __metadata__, role, path) ?? {} };
+  });
+}
+
+function fromBrainFloats(bytes: ArrayBuffer): Float32Array {
+  const halves = new Uint16Array(bytes);
+  const bits = new Uint32Array(halves.length);
+  for (let i = 0; i < halves.length; i++) bits[i] = halves[i]! << 16;
+  return new Float32Array(bits.buffer);
+}
+
+let halfValues: Float32Array | undefined;
+
+function fromHalves(bytes: ArrayBuffer): Float32Array {
+  halfValues ??= Float32Array.from({ length: 1 << 16 }, (_, bits) => halfValue(bits));
+  const halves = new Uint16Array(bytes);
+  const values = new Float32Array(halves.length);
+  for (let i = 0; i < halves.length; i++) values[i] = halfValues[halves[i]!]!;
+  return values;
+}
+
+function halfValue(bits: number): number {
+  const [sign, exponent, fraction] = [bits >> 15 ? -1 : 1, (bits >> 10) & 31, (bits & 1023) / 1024];
+  if (exponent === 31) return fraction ? Number.NaN : sign * Number.POSITIVE_INFINITY;
+  return exponent === 0 ? sign * fraction * 2 ** -14 : sign * (1 + fraction) * 2 ** (exponent - 15);
+}
+
+/** Writes f32 tensors to one file and renames it into place. */
+export async function writeSafetensors(
+  path: string,
+  tensors: Readonly<Record<string, FloatTensor>>,
+  metadata?: Readonly<Record<string, string>>,
+): Promise<void> {
+  let end = 0;
+  const index = Object.entries(tensors).map(([name, { shape, values }]) => {
+    if (values.length !== elementCount(shape)) throw new RangeError(`${name} does not have the shape [${shape}]`);
+    end += values.byteLength;
+    return [name, { dtype: "F32", shape, data_offsets: [end - values.byteLength, end] }];
+  });
+  const json = JSON.stringify({ __metadata__: metadata, ...Object.fromEntries(index) });
+  const header = Buffer.from(json + " ".repeat(-Buffer.byteLength(json) & 7));
+  const data = Object.values(tensors).map(({ values }) => bytesOf(values));
+  await writeAtomically(path, [bytesOf(BigUint64Array.of(BigInt(header.length))), header, ...data]);
+}
