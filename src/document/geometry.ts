@@ -26,3 +26,15 @@ export function intersectionOverUnion(a: Box, b: Box): number {
   const union = width(a) * height(a) + width(b) * height(b) - across * down;
   return union > 0 ? (across * down) / union : 0;
 }
+
+/** How much of the lower box's height both cover: 1 on one line, 0 or less on different lines. */
+export function sharedHeight(a: Box, b: Box): number {
+  const shared = Math.min(a[3], b[3]) - Math.max(a[1], b[1]);
+  const lower = Math.min(height(a), height(b));
+  return lower > 0 ? shared / lower : Number(shared >= 0);
+}
+
+/** The middle value, or 0 of none. */
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+}

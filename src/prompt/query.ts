@@ -22,3 +22,6 @@ export function fieldQuestion(path: readonly string[], description?: string): st
     .toLowerCase();
   return description?.trim() ? `${words} (${description.trim()})` : words;
 }
+
+/** A column's question without its description, which is said once for the table and not before every cell. */
+export const columnName = (column: string): string => column.replace(/ \(.*\)$/, "");

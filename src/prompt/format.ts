@@ -1,0 +1,68 @@
+import type { Phrase } from "../document/layout.js";
+import type { Box } from "../document/types.js";
+import type { PlacedWord } from "../document/words.js";
+import type { Tokenizer } from "../llm/types.js";
+import type { Query } from "./query.js";
+
+/** One position: a token, or a box for the projector. */
+export type Position = number | Box;
+
+export type PassageWord = Readonly<{
+  word: PlacedWord;
+  phrase: Phrase;
+  /** Where its tokens begin among the passage's positions. */
+  start: number;
+  tokens: readonly number[];
+}>;
+
+/** Phrases as the model reads them. Every query about them is a branch that follows `positions`. */
+export type Passage = Readonly<{
+  positions: readonly Position[];
+  words: readonly PassageWord[];
+  /** By page number, the area that its boxes are shares of. */
+  frames: ReadonlyMap<number, Box>;
+}>;
+
+/** The tokens that give a reply its structure. None can occur in a word of a document. */
+export type Marks = Readonly<{
+  /** Any of these ends a value. The first is the one that is written. */
+  end: readonly number[];
+  /** In place of a value or a row: the document does not say, or has no more. The first is written. */
+  absent: readonly number[];
+  /** Begins a row. */
+  row: number;
+  /** Begins an answer that is formed, not copied, in formats that have such a mark. */
+  formed?: number;
+}>;
+
+/** How one kind of model is spoken to. */
+export interface Format {
+  readonly tokenizer: Tokenizer;
+  readonly marks: Marks;
+  passage(phrases: readonly Phrase[]): Promise<Passage>;
+  /** A branch, up to where the model replies. */
+  query(query: Query): Promise<number[]>;
+  /** What is written before a cell of the named column. */
+  cell(column: string): Promise<number[]>;
+  /** What follows a value to make the model write its box, in formats that have it. */
+  readonly boxCue?: readonly number[];
+}
+
+/** A caller's text on one line, so that it cannot pose as a part of the prompt. */
+export const oneLine = (text: string): string =>
+  text
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim()
+    .normalize("NFC");
+
+export async function tokensOf(tokenizer: Tokenizer, text: string): Promise<number[]> {
+  return (await tokenizer.tokenize([text]))[0]!;
+}
+
+/** Each word on its own after a space, so that an answer copies the very tokens that the page has. */
+export async function tokenizeWords(tokenizer: Tokenizer, words: readonly string[]): Promise<number[][]> {
+  const distinct = [...new Set(words)];
+  const tokens = await tokenizer.tokenize(distinct.map((word) => ` ${word}`));
+  const byWord = new Map(distinct.map((word, index) => [word, tokens[index]!]));
+  return words.map((word) => byWord.get(word)!);
+}

@@ -1,0 +1,98 @@
+import type { Tokenizer } from "../llm/types.js";
+import type { Passage, PassageWord } from "./format.js";
+
+/** UTF-8 with one character for each byte. Tokens may split a character, so copying is matched in bytes. */
+export type Bytes = string;
+
+export const toBytes = (text: string): Bytes => Buffer.from(text).toString("latin1");
+export const fromBytes = (bytes: Bytes): string => Buffer.from(bytes, "latin1").toString();
+export const bytesOf = (tokenizer: Tokenizer, token: number): Bytes =>
+  Buffer.from(tokenizer.piece(token)).toString("latin1");
+
+/** All or part of one word of a passage, by the word's index and byte offsets. */
+export type Span = Readonly<{ word: number; from: number; to: number }>;
+
+/** What a value never starts or ends inside: a number, a run of cased letters, or one character with its marks. */
+const ATOM =
+  /\d+(?:[.,'’]\d+)*|(?:\p{Lu}\p{M}*)+(?:\p{Ll}\p{M}*)*|(?:\p{Ll}\p{M}*)+|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gsu;
+
+/** The places in a passage that a value can be copied from. */
+export class Spans {
+  readonly #bytes: Bytes[];
+  readonly #ends: Set<number>[];
+  /** The empty span at the start of every atom, by the byte that follows it. */
+  readonly #starts = new Map<string, Span[]>();
+
+  constructor(
+    readonly passage: Passage,
+    private readonly tokenizer: Tokenizer,
+  ) {
+    this.#bytes = passage.words.map(({ word }) => toBytes(word.text));
+    this.#ends = passage.words.map(({ word }, index) => {
+      const ends = new Set<number>();
+      let offset = 0;
+      for (const [atom] of word.text.matchAll(ATOM)) {
+        const first = this.#bytes[index]![offset]!;
+        if (!this.#starts.has(first)) this.#starts.set(first, []);
+        this.#starts.get(first)!.push({ word: index, from: offset, to: offset });
+        offset += Buffer.byteLength(atom);
+        ends.add(offset);
+      }
+      return ends;
+    });
+  }
+
+  /** The spans that spell `bytes`, whether or not a value may end where they do. */
+  beginning(bytes: Bytes): Span[] {
+    return this.extend(this.#starts.get(bytes[0] ?? "") ?? [], bytes);
+  }
+
+  /** Those of `spans` that go on with `bytes`, grown by them. */
+  extend(spans: readonly Span[], bytes: Bytes): Span[] {
+    return spans
+      .filter((span) => this.#bytes[span.word]!.startsWith(bytes, span.to))
+      .map((span) => ({ ...span, to: span.to + bytes.length }));
+  }
+
+  mayEnd(span: Span): boolean {
+    return this.#ends[span.word]!.has(span.to);
+  }
+
+  /** Every place where `bytes` is printed as a word or a separable part of one. */
+  occurrences(bytes: Bytes): Span[] {
+    return this.beginning(bytes).filter((span) => this.mayEnd(span));
+  }
+
+  /** What follows the span up to the next place where a value may end. */
+  rest(span: Span): Bytes {
+    const end = [...this.#ends[span.word]!].find((offset) => offset >= span.to);
+    return this.#bytes[span.word]!.slice(span.to, end);
+  }
+
+  isWhole(span: Span): boolean {
+    return span.from === 0 && span.to === this.#bytes[span.word]!.length;
+  }
+
+  wordOf(span: Span): PassageWord {
+    return this.passage.words[span.word]!;
+  }
+
+  /** The span's start and end as indices into its word's text. */
+  indices(span: Span): [from: number, to: number] {
+    const index = (offset: number): number => fromBytes(this.#bytes[span.word]!.slice(0, offset)).length;
+    return [index(span.from), index(span.to)];
+  }
+
+  /** For each of the tokens that spell the span after a space, the position in the passage that it copies. */
+  sources(span: Span, spelling: readonly number[]): number[] {
+    const { start, tokens } = this.wordOf(span);
+    const size = (token: number): number => this.tokenizer.piece(token).length;
+    // Both spellings begin with a space, which lies at offset -1.
+    let [index, end, offset] = [0, size(tokens[0]!) - 1, -1];
+    return spelling.map((token) => {
+      while (end <= span.from + Math.max(offset, 0) && index < tokens.length - 1) end += size(tokens[++index]!);
+      offset += size(token);
+      return start + index;
+    });
+  }
+}
