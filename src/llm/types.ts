@@ -31,6 +31,7 @@ export type Appended = Readonly<{
 /** A run of positions in the key-value cache. Appends to different sequences are evaluated in shared batches. */
 export interface Sequence {
   readonly length: number;
+  /** `length` counts the inputs at once, and still does if they fail to evaluate: then truncate or release. */
   append(inputs: readonly Input[], options?: AppendOptions): Promise<Appended>;
   /** A sequence that shares this one's positions so far, at no cost. */
   fork(): Sequence;
@@ -40,7 +41,7 @@ export interface Sequence {
 }
 
 export interface Tokenizer {
-  /** Plain text only: no start token is added, and text never becomes a control token. */
+  /** Plain text only: no start token or space is added, and text never becomes a control or added token. */
   tokenize(texts: readonly string[]): Promise<number[][]>;
   /** The UTF-8 bytes that a token stands for; empty for a control token. */
   piece(token: number): Uint8Array;
@@ -61,6 +62,8 @@ export type EngineOptions = Readonly<{
   batchSize?: number;
   gpu?: "auto" | Exclude<Backend, "cpu"> | false;
   threads?: number;
+  /** Attend in 32-bit floats throughout, to compare with a reference. It is slower, and doubles the cache. */
+  precise?: boolean;
   signal?: AbortSignal;
 }>;
 
@@ -69,6 +72,10 @@ export interface Engine extends Tokenizer {
   /** The model's embedding width. */
   readonly width: number;
   readonly contextSize: number;
+  /** The longest sequence that the model was trained on. */
+  readonly trainedLength: number;
+  /** The id of the process that runs llama.cpp. */
+  readonly pid: number;
   /** How many sequences may be live at once. */
   readonly maxSequences: number;
   /** False once its process has died or it has been disposed. */
