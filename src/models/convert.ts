@@ -2,7 +2,7 @@ import { quantize } from "../llm/quantize.js";
 import type { JobOptions } from "../progress.js";
 import { allFinite, unusable } from "./files.js";
 import { type GgufTensor, type TensorType, writeGguf } from "./gguf.js";
-import { storableType } from "./gguf-format.js";
+import { storableType, TENSOR_TYPES } from "./gguf-format.js";
 import { architectureMetadata, type LlamaConfig, readLlamaConfig } from "./llama-config.js";
 import { interleaveHeads, isRotary, PROJECTIONS, type Projection } from "./llama-layout.js";
 import { readSafetensors, type StoredTensor } from "./safetensors.js";
@@ -118,6 +118,6 @@ async function* convertTensor(tensor: Planned, stored: StoredTensor, folder: str
     if (!allFinite(values))
       throw unusable("model", folder, `${tensor.source} holds a value that is not a finite number`);
     const ordered = tensor.headSize ? interleaveHeads(values, columns, tensor.headSize) : values;
-    yield await quantize(ordered, columns, tensor.type);
+    yield quantize(TENSOR_TYPES[tensor.type], ordered, ordered.length / columns, columns);
   }
 }

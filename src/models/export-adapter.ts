@@ -1,0 +1,97 @@
+import { z } from "zod";
+import { LaytextError } from "../errors.js";
+import { type AdapterType, fingerprint, type LoraTensors, writeAdapter } from "./adapter.js";
+import { unusable, validate } from "./files.js";
+import { type GgufHeader, readGgufHeader } from "./gguf.js";
+import { interleaveHeads, isRotary, PROJECTIONS, type Projection } from "./llama-layout.js";
+import { type FloatTensor, readSafetensors } from "./safetensors.js";
+
+export type ExportOptions = Readonly<{ baseName: string; type?: AdapterType }>;
+
+/** Hands over one of the trainer's tensors, which must have this shape. */
+type Take = (name: string, shape: readonly number[]) => Promise<FloatTensor>;
+
+const Count = z.string().regex(/^\d+$/).transform(Number);
+const Settings = z.object({ shared_rank: Count, partial_rank: Count, pointer_layer: Count });
+
+const Size = z.int().positive();
+const Architecture = z.object({
+  "general.architecture": z.literal("llama"),
+  "llama.embedding_length": Size,
+  "llama.block_count": Size,
+  "llama.attention.head_count": Size,
+  "llama.attention.key_length": Size.optional(),
+});
+
+/**
+ * Turns the trainer's safetensors into an adapter for the model at `baseGguf`. They hold
+ * `layers.{i}.{q,k,v,o,gate,up,down}.{a,b}` in transformers' row order with the shared ranks first,
+ * `projector.{weight,bias}` and `pointer.{query,key}`. Tensors outside `layers.` that only training needs are left out.
+ */
+export async function exportAdapter(weightsPath: string, baseGguf: string, outPath: string, options: ExportOptions) {
+  const { tensors, metadata } = await readSafetensors(weightsPath, "adapter");
+  const settings = validate(Settings, metadata, "adapter", weightsPath);
+  const header = await readGgufHeader(baseGguf);
+  const { width, layers, headSize } = dimensions(header, baseGguf);
+  const mismatch = (reason: string) =>
+    new LaytextError("ADAPTER_MISMATCH", `The weights in ${weightsPath} do not fit ${baseGguf}: ${reason}.`);
+  const unused = new Set([...tensors.keys()].filter((name) => name.startsWith("layers.")));
+  const take: Take = async (name, shape) => {
+    const tensor = tensors.get(name);
+    if (!tensor) throw unusable("adapter", weightsPath, `it lacks the tensor ${name}`);
+    if (`${tensor.shape}` !== `${shape}`) throw mismatch(`${name} has the shape [${tensor.shape}], not [${shape}]`);
+    unused.delete(name);
+    return { shape, values: await tensor.read() };
+  };
+  const rank = settings.shared_rank + settings.partial_rank;
+  const lora = await takeLora(take, new Set(unused), header, { layers, headSize, rank });
+  if (unused.size > 0) throw mismatch(`the model has no place for ${[...unused][0]}`);
+  if (settings.pointer_layer >= layers - 1) throw mismatch("the pointer must read a block before the last");
+  const size = tensors.get("pointer.query")?.shape[0] ?? 0;
+  const values = async (name: string, ...shape: number[]) => (await take(name, shape)).values;
+  const adapter = {
+    version: 1,
+    base: { name: options.baseName, fingerprint: await fingerprint(baseGguf) },
+    prompt: "laytext-1",
+    sharedRank: settings.shared_rank,
+    partialRank: settings.partial_rank,
+    projector: { weight: await values("projector.weight", width, 4), bias: await values("projector.bias", width) },
+    pointer: {
+      layer: settings.pointer_layer,
+      size,
+      query: await values("pointer.query", size, width),
+      key: await values("pointer.key", size, width),
+    },
+    calibration: [],
+  } as const;
+  await writeAdapter(outPath, adapter, lora, options);
+}
+
+function dimensions({ metadata }: GgufHeader, path: string) {
+  const model = validate(Architecture, Object.fromEntries(metadata), "model", path);
+  const width = model["llama.embedding_length"];
+  const headSize = model["llama.attention.key_length"] ?? width / model["llama.attention.head_count"];
+  return { width, headSize, layers: model["llama.block_count"] };
+}
+
+/** The pair of each matrix in the base that was trained, under llama.cpp's names and in its row order. */
+async function takeLora(
+  take: Take,
+  trained: ReadonlySet<string>,
+  base: GgufHeader,
+  { layers, headSize, rank }: Readonly<{ layers: number; headSize: number; rank: number }>,
+): Promise<LoraTensors> {
+  const shapes = new Map(base.tensors.map(({ name, shape }) => [name, shape]));
+  const lora: Record<string, FloatTensor> = {};
+  for (let layer = 0; layer < layers; layer++) {
+    for (const key of Object.keys(PROJECTIONS) as Projection[]) {
+      const [source, target] = [`layers.${layer}.${key}`, `blk.${layer}.${PROJECTIONS[key].tensor}.weight`];
+      const [outputs, inputs] = shapes.get(target) ?? [];
+      if (!outputs || !inputs || !trained.has(`${source}.a`)) continue;
+      lora[`${target}.lora_a`] = await take(`${source}.a`, [rank, inputs]);
+      const b = await take(`${source}.b`, [outputs, rank]);
+      lora[`${target}.lora_b`] = isRotary(key) ? { ...b, values: interleaveHeads(b.values, rank, headSize) } : b;
+    }
+  }
+  return lora;
+}
