@@ -50,7 +50,7 @@ const Content = z
     partialRank: Count,
     projector: z.object({ weight: Floats, bias: Floats }),
     pointer: z.object({ layer: Count, size: Count, query: Floats, key: Floats }),
-    calibration: z.array(z.number()),
+    calibration: z.array(z.float32()),
   })
   .refine(
     ({ projector: { weight, bias }, pointer: { size, query, key } }) =>
