@@ -16,3 +16,13 @@ export function similarity(first: string, second: string): number {
   }
   return 1 - above[b.length]! / Math.max(a.length, b.length, 1);
 }
+
+/**
+ * Normalised Levenshtein similarity (Biten et al. 2019) to the closest accepted answer, or 0 from half the letters
+ * wrong. With no accepted answer only `null` is right. ANLS is the mean of this score.
+ */
+export function anls(text: string | null, accepted: readonly string[]): number {
+  if (text === null) return Number(accepted.length === 0);
+  const best = accepted.reduce((most, answer) => Math.max(most, similarity(normalise(text), normalise(answer))), 0);
+  return best > 0.5 ? best : 0;
+}

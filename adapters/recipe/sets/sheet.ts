@@ -1,5 +1,6 @@
-import { centreY, containsCentre, height, width } from "../../../src/document/geometry.js";
+import { centreY, containsCentre, height } from "../../../src/document/geometry.js";
 import type { Box, Page, Segment, Word } from "../../../src/document/types.js";
+import { placeWords } from "../../../src/document/words.js";
 import { similarity } from "../../../src/eval/anls.js";
 import type { Copied } from "../../../src/training/sample.js";
 
@@ -19,7 +20,7 @@ export class Sheet {
   readonly #words: PlacedWord[] = [];
 
   constructor(readonly page: Page) {
-    this.rows = rowsOf(page.segments.filter((segment) => segment.text.trim()));
+    this.rows = rowsOf(page.segments.filter((segment) => wordsOf(segment).length > 0));
     const words = this.rows.map((row) => row.flatMap(wordsOf));
     this.lines = words.map((row) => row.map((word) => word.text).join(" "));
     this.text = this.lines.join("\n");
@@ -131,13 +132,8 @@ export function literal(text: string): string {
   return text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 }
 
-export function wordsOf({ text, box, words }: Segment): readonly Word[] {
-  const x = (offset: number) => box[0] + (width(box) * offset) / text.length;
-  const estimate = ({ 0: word, index }: RegExpExecArray): Word => ({
-    text: word,
-    box: [x(index), box[1], x(index + word.length), box[3]],
-  });
-  return words ?? [...text.matchAll(/\S+/g)].map(estimate);
+export function wordsOf(segment: Segment): readonly Word[] {
+  return placeWords({ width: 1, height: 1, segments: [segment] }, 0);
 }
 
 /** Whether two boxes sit on one line. */

@@ -173,3 +173,11 @@ export const RESERVED_WORDINGS = {
   address: "Where is the shop located?",
   total: "How much did the customer have to pay altogether?",
 } as const;
+
+/** Other wordings that no lesson uses, so that tuning never sees the reserved ones. */
+export const TUNING_WORDINGS = {
+  company: "Whose till did this come out of?",
+  date: "Tell me the calendar date of this sale.",
+  address: "What street and town is the outlet in?",
+  total: "What sum settled the whole bill?",
+} as const;

@@ -1,0 +1,67 @@
+import type { LabelledDocument } from "../../../src/eval/dataset.js";
+import { asList, isRecord } from "../../../src/eval/shape.js";
+import type { Random } from "../../../src/training/random.js";
+import type { Copied } from "../../../src/training/sample.js";
+import { CORD_TOTALS, readCord } from "./cord-r.js";
+import { bare } from "./sheet.js";
+
+type Total = keyof typeof CORD_TOTALS;
+
+const TOTALS = Object.keys(CORD_TOTALS) as Total[];
+const KEYS: Partial<Record<Total, string>> = { service: "serviceCharge", card: "cardAmount" };
+
+/** An Indonesian amount, in which either mark sets off thousands. `undefined`, and so unlabelled, if it is not one. */
+export function rupiah(text: string): number | undefined {
+  const digits = text.replace(/rp\.?|[\sx@:]/gi, "").replace(/^\((.*)\)$/, "-$1");
+  const [, whole, cents = "0"] = /^(-?\d{1,3}(?:[.,]\d{3})+|-?\d+)(?:[.,](\d\d?))?[.,]?$/.exec(digits) ?? [];
+  return whole === undefined ? undefined : Number(`${whole.replace(/[.,]/g, "")}.${cents}`);
+}
+
+/** A `cord-r` receipt with its totals as numbers, and its items where they could be rebuilt. */
+export function cordRView(receipt: LabelledDocument): LabelledDocument {
+  const { facts, items } = readCord(receipt);
+  const number = (cell: Copied | null | undefined) => cell && rupiah(cell.text);
+  const rows = items.map(({ description, quantity, unitPrice, amount }) => ({
+    description: description.text,
+    quantity: number(quantity),
+    unitPrice: number(unitPrice),
+    amount: number(amount),
+  }));
+  const totals = Object.fromEntries(TOTALS.map((field) => [KEYS[field] ?? field, number(facts[field])]));
+  return { ...receipt, fields: { ...totals, items: rows.length > 0 ? rows : undefined } };
+}
+
+/** A `cord` receipt with its parse as flat totals and main items. The parse is complete, so what it lacks is absent. */
+export function cordView(receipt: LabelledDocument): LabelledDocument {
+  const parse = receipt.fields!;
+  const number = (value: unknown) =>
+    value === undefined ? null : typeof value === "string" ? rupiah(value) : undefined;
+  const totals = TOTALS.map((field) => {
+    const [group, key] = CORD_TOTALS[field].split(".") as [string, string];
+    const values = asList(parse[group])
+      .filter(isRecord)
+      .flatMap((members) => asList(members[key]));
+    return [KEYS[field] ?? field, values.length > 1 ? undefined : number(values[0])];
+  });
+  const items = asList(parse.menu)
+    .filter(isRecord)
+    .map(({ nm, cnt, unitprice, price }) => ({
+      description: asList(nm).join(" ") || null,
+      quantity: number(cnt),
+      unitPrice: number(unitprice),
+      amount: number(price),
+    }));
+  return { ...receipt, fields: { ...Object.fromEntries(totals), items } };
+}
+
+/** Each form with as many questions as it had, drawn from other forms, about keys that it does not print. */
+export function absentKeysView(forms: readonly LabelledDocument[], random: Random): LabelledDocument[] {
+  const keyOf = (question: string) => bare(/"(.*)"/.exec(question)?.[1] ?? "");
+  const byKey = new Map(forms.flatMap((form) => form.questions!.map(({ question }) => [keyOf(question), question])));
+  return forms.map((form) => {
+    const text = bare(form.pages.flatMap(({ segments }) => segments.map((segment) => segment.text)).join(""));
+    const lacking = [...byKey].filter(([key]) => !text.includes(key));
+    const questions = random.sample(lacking, form.questions!.length).map(([, question]) => ({ question, answers: [] }));
+    return { ...form, questions };
+  });
+}
