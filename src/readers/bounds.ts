@@ -1,0 +1,23 @@
+import { LaytextError } from "../errors.js";
+import { DEFAULT_LIMITS, type ReadLimits } from "./options.js";
+
+/** Real results nest about 15 deep. The bound keeps every walk over a tree within the call stack. */
+const MAX_DEPTH = 128;
+
+/** A parsed value takes tens of bytes of memory however few it took in the file, so their count is bounded too. */
+const BYTES_PER_VALUE = 16;
+
+export function checkDepth(depth: number): void {
+  if (depth > MAX_DEPTH) throw new LaytextError("LIMIT_EXCEEDED", `The file nests more than ${MAX_DEPTH} levels deep.`);
+}
+
+export function maxValues(limits: ReadLimits): number {
+  return Math.floor(Math.max(limits.bytes, DEFAULT_LIMITS.bytes) / BYTES_PER_VALUE);
+}
+
+export function tooManyValues(): LaytextError {
+  return new LaytextError(
+    "LIMIT_EXCEEDED",
+    "The file holds too many values to parse within its limit on memory. Split it, or raise limits.bytes.",
+  );
+}

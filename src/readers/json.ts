@@ -1,0 +1,96 @@
+import { LaytextError } from "../errors.js";
+import { checkDepth, maxValues, tooManyValues } from "./bounds.js";
+import type { Draft } from "./draft.js";
+import { has, type JsonFormat, member } from "./fields.js";
+import { azure } from "./formats/azure.js";
+import { docling } from "./formats/docling.js";
+import { doctr } from "./formats/doctr.js";
+import { documentAi } from "./formats/document-ai.js";
+import { laytext } from "./formats/laytext.js";
+import { layTextLlm } from "./formats/laytextllm.js";
+import { ocrLines } from "./formats/ocr-lines.js";
+import { surya } from "./formats/surya.js";
+import { textract } from "./formats/textract.js";
+import { vision } from "./formats/vision.js";
+import type { ReadLimits } from "./options.js";
+import { malformed, unfinished, unsupported } from "./refusals.js";
+
+const FORMATS = [laytext, docling, textract, azure, vision, doctr, documentAi, layTextLlm, surya, ocrLines];
+
+/** Members that hold a result inside the response of Document AI, docling-serve or PaddleOCR. */
+const ENVELOPES = [
+  "document",
+  "jsonContent",
+  "result",
+  "res",
+  "ocrResults",
+  "layoutParsingResults",
+  "prunedResult",
+  "overallOcrRes",
+];
+
+/** More layers of arrays and envelopes than any service uses. It also ends a walk over an object that holds itself. */
+const MAX_LAYERS = 8;
+
+export function parseJson(text: string, limits: ReadLimits): unknown {
+  const closed = scan(text, maxValues(limits));
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (!closed)
+      throw new LaytextError("INCOMPLETE_DOCUMENT", "The JSON is cut short, or a quote or bracket is left open.");
+    // The parser's own message quotes the file, so only its position is passed on.
+    throw malformed("JSON", syntaxFault(text, (error as Error).message));
+  }
+}
+
+/** Bounds what `JSON.parse` would allocate, and tells whether every string and bracket is closed. */
+function scan(text: string, allowed: number): boolean {
+  let [depth, values, quoted] = [0, 0, false];
+  for (let at = 0; at < text.length; at++) {
+    const char = text[at];
+    if (char === '"') quoted = !quoted;
+    else if (quoted) at += char === "\\" ? 1 : 0;
+    else if (char === "]" || char === "}") depth--;
+    else if (char === "[" || char === "{" || char === ",") {
+      if (char !== ",") checkDepth(++depth);
+      if (++values > allowed) throw tooManyValues();
+    }
+  }
+  return depth <= 0 && !quoted;
+}
+
+function syntaxFault(text: string, message: string): string {
+  const position = /JSON at position (\d+)/.exec(message)?.[1];
+  if (!position) return "it holds something that JSON forbids, such as NaN, None, a single quote or a trailing comma";
+  let line = 1;
+  for (let at = 0; at < Number(position); at++) if (text[at] === "\n") line++;
+  if (message.includes("after JSON")) return `more follows its end, on line ${line}. Pass one document at a time`;
+  return `there is a syntax error on line ${line}`;
+}
+
+/** Reads parsed JSON in any known format: bare, in its service's envelope, or as an array of parts. */
+export function readJson(value: unknown): Draft {
+  let format: JsonFormat | undefined;
+  const parts: unknown[] = [];
+  const collect = (item: unknown, layers: number): void => {
+    const found = format?.recognises(item) ? format : FORMATS.find((candidate) => candidate.recognises(item));
+    if (found) {
+      if (format && found !== format) throw unsupported("The JSON mixes results in several formats");
+      format = found;
+      parts.push(item);
+    } else if (layers < MAX_LAYERS && Array.isArray(item)) for (const part of item) collect(part, layers + 1);
+    else if (layers < MAX_LAYERS && has(item, ...ENVELOPES)) collect(member(item, ...ENVELOPES), layers + 1);
+    else throw unknownJson(item);
+  };
+  collect(value, 0);
+  return format!.read(parts);
+}
+
+function unknownJson(value: unknown): LaytextError {
+  if (has(value, "error")) return unfinished("OCR", "failed");
+  if (has(value, "pages")) return malformed("document JSON", "expected pages that each have segments of { text, box }");
+  return unsupported(
+    `The JSON ${typeof value === "string" ? "is text without boxes" : "is in no format that laytext knows"}`,
+  );
+}
