@@ -1,0 +1,7 @@
+import { LaytextError } from "../../errors.js";
+import { nameOf, type Path } from "./types.js";
+
+export function unsupported(path: Path, feature: string, advice: string, cause?: unknown): LaytextError {
+  const place = path.length > 0 ? `"${nameOf(path)}"` : "its top level";
+  return new LaytextError("UNSUPPORTED_SCHEMA", `The schema has ${feature} at ${place}. ${advice}`, { cause });
+}
