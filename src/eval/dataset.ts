@@ -1,5 +1,4 @@
 import { createReadStream } from "node:fs";
-import { createInterface } from "node:readline";
 import { PassThrough, pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { z } from "zod";
@@ -55,18 +54,24 @@ export async function* readDataset(path: string): AsyncGenerator<LabelledDocumen
   }
 }
 
+/** Not node:readline, whose newer versions also break at U+2028, which JSON strings may hold. */
 async function* readLines(path: string): AsyncGenerator<string> {
   const input = pipeline(createReadStream(path), /\.gz$/i.test(path) ? createGunzip() : new PassThrough(), () => {});
   try {
-    yield* createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY });
+    let rest = "";
+    for await (const chunk of input.setEncoding("utf8")) {
+      const lines = (chunk as string).split("\n");
+      lines[0] = rest + lines[0];
+      rest = lines.pop()!;
+      yield* lines;
+    }
+    yield rest;
   } catch (cause) {
     const { code } = cause as NodeJS.ErrnoException;
     if (code === "ENOENT") throw new LaytextError("FILE_NOT_FOUND", `There is no data set at ${path}.`, { cause });
     if (code?.startsWith("Z_"))
       throw new LaytextError("INVALID_DATASET", `${path} is not a whole gzip file.`, { cause });
     throw new LaytextError("FILE_UNREADABLE", `Cannot read the data set ${path} (${code}).`, { cause });
-  } finally {
-    input.destroy();
   }
 }
 

@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { loadSet } from "../../adapters/recipe/sets/index.js";
+import { positions, Sheet } from "../../adapters/recipe/sets/sheet.js";
+import { byMerchant, readPart } from "../../adapters/recipe/sets/splits.js";
+import { cordView } from "../../adapters/recipe/sets/views.js";
+import { RESERVED_WORDINGS, TUNING_WORDINGS, WORDINGS } from "../../adapters/recipe/sets/wordings.js";
+import { similarity } from "../../src/eval/anls.js";
+import { Random } from "../../src/training/random.js";
+import { folder, jsonLines, pageOf, save } from "./files.js";
+
+const receipts = Array.from({ length: 60 }, (_, i) => ({
+  id: i === 0 ? "X51006329399" : `r${i}`,
+  pages: [pageOf(`M${i >> 1} STORES`, "NO 5. HIGH ROAD", "ULM", "SUBTOTAL 9.00", "TOTAL RM9.00", "CASH 9.00")],
+  fields: { company: `M${i >> 1} STORES`, address: "NO 5, HIGH ROAD, ULM", total: "RM9.00" },
+}));
+mkdirSync(join(folder, "sroie"));
+save("sroie/train.jsonl.gz", gzipSync(jsonLines(receipts)));
+
+test("holds out whole merchants, and drops the twins of test documents", async () => {
+  const [train, tune] = [await readPart(folder, "sroie", "train"), await readPart(folder, "sroie", "tune")];
+  assert.equal(train.length + tune.length, 59);
+  assert.ok(tune.length >= 8 && tune.length <= 9);
+  assert.ok([...byMerchant(tune).keys()].every((merchant) => !byMerchant(train).has(merchant)));
+});
+
+test("teaches the page's own spelling, and the total on its own row without currency", async () => {
+  const [sample] = await loadSet("sroie", folder, "train", new Random(1));
+  const replies = sample!.lessons.flatMap(({ reply }) => (reply && "text" in reply ? [reply] : []));
+  assert.ok(replies.some(({ text }) => text.toUpperCase() === "NO 5. HIGH ROAD ULM"));
+  const rows = replies.filter(({ text }) => text === "9.00").map(({ boxes }) => boxes![0]![1] / 30);
+  assert.deepEqual(rows.sort(), [3, 4, 4, 5]);
+});
+
+test("a crop keeps the wanted row and its neighbours within the budget", () => {
+  const sheet = new Sheet(pageOf(..."abcdefghi"));
+  const cropped = sheet.crop([sheet.exactly("e")[0]!.boxes], 3 * positions(sheet.rows[0]!));
+  assert.deepEqual(cropped.lines, ["d", "e", "f"]);
+});
+
+test("no taught question is near a held-out wording", () => {
+  const taught = Object.values(WORDINGS).flatMap(([, , questions]) => questions.split("|"));
+  for (const held of [...Object.values(RESERVED_WORDINGS), ...Object.values(TUNING_WORDINGS)]) {
+    assert.deepEqual(
+      taught.filter((question) => similarity(question, held) > 0.65),
+      [],
+    );
+  }
+});
+
+test("the CORD view has numbers, and null for what the parse lacks", () => {
+  const parse = { menu: { nm: "TEH", cnt: "2X", price: "Rp 11.000" }, total: { total_price: "11,000.00" } };
+  const { total, tax, items } = cordView({ id: "a", pages: [], fields: parse }).fields!;
+  assert.deepEqual(
+    [total, tax, items],
+    [11000, null, [{ description: "TEH", quantity: 2, unitPrice: null, amount: 11000 }]],
+  );
+});
