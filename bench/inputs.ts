@@ -58,8 +58,9 @@ function checkWords(document: Document, { wordCount, itemCount }: Facts, { path,
     return { ok: count <= wordCount && count >= wordCount * (joins ? 0.7 : 1), note: `${count} of ${wordCount}` };
   }
   const segments = document.pages.reduce((sum, page) => sum + page.segments.length, 0);
+  // The count includes any empty item, and leaves out table cells.
   if (itemCount !== undefined)
-    return { ok: segments >= itemCount, note: `${count} in ${segments} of ${itemCount} items` };
+    return { ok: segments >= itemCount - 1, note: `${count} in ${segments} of ${itemCount} items` };
   return { ok: count > 0 || /no text[. ]?(\(|$)/i.test(notable), note: `${count}` };
 }
 
@@ -89,7 +90,14 @@ function checkBox({ pages }: Document, { probe, pageSizeFromImage }: Facts): Che
   if (!page) return { ok: !probe, note: "" };
   const size = pageSizeFromImage ?? [page.width, page.height];
   const errorOf = (box: Box) => Math.max(...box.map((edge, at) => Math.abs(edge / size[at % 2]! - probe.box[at]!)));
-  const error = Math.min(...boxesOf(page, probe.text).map(errorOf));
+  const overhangOf = (box: Box) =>
+    Math.max(0, ...box.map((edge, at) => (edge / size[at % 2]! - probe.box[at]!) * (at < 2 ? 1 : -1)));
+  const exact = boxesOf(page, probe.text).map(errorOf);
+  // The probe may be part of a word that the engine split at a hyphen. It must then lie within that word.
+  const around = page.segments
+    .flatMap(({ words = [] }) => words)
+    .filter(({ text }) => text.split("-").includes(probe.text));
+  const error = Math.min(...(exact.length > 0 ? exact : around.map(({ box }) => overhangOf(box))));
   return { ok: error <= BOX_TOLERANCE, note: error === Infinity ? "no such word" : error.toFixed(4) };
 }
 

@@ -13,7 +13,7 @@ export function isObject(value: unknown): value is Readonly<Record<string, unkno
 }
 
 /** A service's SDKs save one name as `pageNumber`, `PageNumber` or `page_number`. */
-export const foldName = (name: string): string => name.toLowerCase().replace(/[_ ]/g, "");
+export const foldName = (name: string): string => name.slice(0, 64).toLowerCase().replace(/[_ ]/g, "");
 
 /** The value of the first of `names` that an object has in any spelling. `null` counts as absent. */
 export function member(value: unknown, ...names: readonly string[]): unknown {

@@ -32,6 +32,11 @@ const ENVELOPES = [
 /** More layers of arrays and envelopes than any service uses. It also ends a walk over an object that holds itself. */
 const MAX_LAYERS = 8;
 
+/** The widest real objects have a member for each page. Names are matched one by one, so their count is bounded. */
+const MAX_MEMBERS = 100_000;
+
+const tooManyMembers = () => new LaytextError("LIMIT_EXCEEDED", "An object in the JSON has over 100,000 members.");
+
 export function parseJson(text: string, limits: ReadLimits): unknown {
   const closed = scan(text, maxValues(limits));
   try {
@@ -46,25 +51,27 @@ export function parseJson(text: string, limits: ReadLimits): unknown {
 
 /** Bounds what `JSON.parse` would allocate, and tells whether every string and bracket is closed. */
 function scan(text: string, allowed: number): boolean {
-  let [depth, values, quoted] = [0, 0, false];
+  let [values, quoted] = [0, false];
+  const members: number[] = [];
   for (let at = 0; at < text.length; at++) {
     const char = text[at];
     if (char === '"') quoted = !quoted;
     else if (quoted) at += char === "\\" ? 1 : 0;
-    else if (char === "]" || char === "}") depth--;
+    else if (char === "]" || char === "}") members.pop();
+    else if (char === ":" && ++members[members.length - 1]! > MAX_MEMBERS) throw tooManyMembers();
     else if (char === "[" || char === "{" || char === ",") {
-      if (char !== ",") checkDepth(++depth);
+      if (char !== ",") checkDepth(members.push(0));
       if (++values > allowed) throw tooManyValues();
     }
   }
-  return depth <= 0 && !quoted;
+  return members.length === 0 && !quoted;
 }
 
 function syntaxFault(text: string, message: string): string {
   const position = /JSON at position (\d+)/.exec(message)?.[1];
   if (!position) return "it holds something that JSON forbids, such as NaN, None, a single quote or a trailing comma";
   let line = 1;
-  for (let at = 0; at < Number(position); at++) if (text[at] === "\n") line++;
+  for (let at = 0; at < Math.min(Number(position), text.length); at++) if (text[at] === "\n") line++;
   if (message.includes("after JSON")) return `more follows its end, on line ${line}. Pass one document at a time`;
   return `there is a syntax error on line ${line}`;
 }
@@ -80,11 +87,17 @@ export function readJson(value: unknown): Draft {
       format = found;
       parts.push(item);
     } else if (layers < MAX_LAYERS && Array.isArray(item)) for (const part of item) collect(part, layers + 1);
-    else if (layers < MAX_LAYERS && has(item, ...ENVELOPES)) collect(member(item, ...ENVELOPES), layers + 1);
+    else if (layers < MAX_LAYERS && has(item, ...ENVELOPES)) collect(unwrap(item), layers + 1);
     else throw unknownJson(item);
   };
   collect(value, 0);
   return format!.read(parts);
+}
+
+function unwrap(envelope: unknown): unknown {
+  const status = member(envelope, "status");
+  if (status === "failure" || status === "partial_success") throw unfinished("OCR", "failed");
+  return member(envelope, ...ENVELOPES);
 }
 
 function unknownJson(value: unknown): LaytextError {

@@ -42,10 +42,10 @@ function votesOf(segment: DraftSegment): Vote[] {
   const slanted = words.filter(isQuadrilateral);
   if (slanted.length > 0) return slanted.map((word) => ({ value: direction(word.box!), weight: word.text.length }));
   const [first, last] = [words[0]?.box, words.at(-1)?.box];
-  if (words.length < 3 || !first || !last || RIGHT_TO_LEFT.test(text)) return [];
-  // Upright boxes show no direction, but their order along a line does.
+  if (words.length < 2 || !first || !last || RIGHT_TO_LEFT.test(text)) return [];
+  // Upright boxes show no direction, but their order along a line shows the quarter turn.
   const centres = [first, last].map(boxAround).flatMap((end) => [centreX(end), centreY(end)]);
-  return [{ value: direction(centres), weight }];
+  return [{ value: 90 * Math.round(direction(centres) / 90), weight }];
 }
 
 const isQuadrilateral = ({ box }: DraftWord): boolean => box?.length === 8;

@@ -63,7 +63,7 @@ export function fillLines(
   lines: readonly (DraftSegment & { spans: readonly Span[] })[],
   words: readonly (DraftWord & { offset: number })[],
 ): DraftSegment[] {
-  const filled = lines.map((line) => ({ ...line, words: [] as DraftWord[] }));
+  const filled = lines.map((line) => ({ ...line, words: [...(line.words ?? [])] }));
   const spans = filled.flatMap((line) => line.spans.map((span) => ({ ...span, line })));
   spans.sort((a, b) => a.start - b.start);
   const strays: DraftSegment[] = [];
@@ -74,7 +74,8 @@ export function fillLines(
     if (span && span.start <= word.offset) span.line.words.push(word);
     else strays.push({ text: "", words: [word] });
   }
-  return [...filled, ...strays];
+  // Where no span links the two, the lines would only repeat the words.
+  return strays.length > 0 && strays.length === words.length ? strays : [...filled, ...strays];
 }
 
 /** Slices one text many times by offsets in code points, as Python and Google count them. */

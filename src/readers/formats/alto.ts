@@ -24,10 +24,8 @@ function toLine(line: Element): DraftSegment {
     box: boxOf(word),
     confidence: numberOf(word, "WC"),
   }));
-  const last = words.at(-1);
-  if (last && childrenOf(line, "HYP").length > 0 && !/[-¬⸗\u00ad]$/.test(last.text)) {
-    words[words.length - 1] = { ...last, text: `${last.text}-` };
-  }
+  const [last, [hyphen]] = [words.at(-1), childrenOf(line, "HYP")];
+  if (last && hyphen && !/[-¬⸗\u00ad]$/.test(last.text)) words[words.length - 1] = { ...last, text: `${last.text}-` };
   return { text: "", box: boxOf(line), words };
 }
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { checkBox, type DraftPage, type DraftSegment, type DraftWord, rectangle } from "../draft.js";
+import { checkBox, type DraftPage, type DraftWord, rectangle } from "../draft.js";
 import {
   array,
   firstPage,
@@ -111,7 +111,7 @@ function toPage(page: Page): DraftPage {
   }));
   const words = page.words.map((word) => ({ ...toWord(word), offset: word.span?.offset ?? -1 }));
   const marks = page.selectionMarks.map((mark) => ({ ...toWord(mark), text: checkBox(mark.state === "selected") }));
-  const text: DraftSegment[] = words.length > 0 ? fillLines(lines, words) : lines;
+
   const [width, height] = scaleShape([page.width ?? 0, page.height ?? 0], scale, scale);
-  return { number: page.pageNumber ?? page.page, width, height, segments: [...text, ...marks] };
+  return { number: page.pageNumber ?? page.page, width, height, segments: [...fillLines(lines, words), ...marks] };
 }

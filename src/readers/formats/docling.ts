@@ -26,7 +26,7 @@ const Bbox = record({
   coord_origin: z.string().optional(),
 });
 const Place = record({ page_no: z.int().positive(), bbox: Bbox, charspan: list(z.int().nonnegative()) });
-const Cell = record({ text: z.string().default(""), bbox: Bbox.optional() });
+const Cell = record({ text: z.string().default(""), bbox: Bbox.optional(), ref: z.unknown().optional() });
 const Item = record({
   children: list(record({ $ref: z.string().optional(), cref: z.string().optional() })),
   prov: list(Place),
@@ -91,7 +91,8 @@ function inOrder(body: Item | undefined, unread: Map<string, Item>): Item[] {
 
 function piecesOf({ text, orig, prov, data, graph }: Item): Piece[] {
   const page = prov[0]?.page_no;
-  if (data) return data.table_cells.map((cell) => ({ ...cell, page }));
+  // A cell with a reference repeats the text of the items that it points to.
+  if (data) return data.table_cells.filter(({ ref }) => !ref).map((cell) => ({ ...cell, page }));
   if (graph)
     return graph.cells.map((cell) => ({ text: cell.text, page: cell.prov?.page_no ?? page, bbox: cell.prov?.bbox }));
   // `orig` is as printed, with a list item's number.

@@ -54,7 +54,7 @@ function toLine(line: Element): DraftSegment {
 /** Google's writer splits punctuation off, and shows where the spaces are by keeping them inside the words. */
 function spacedText(words: readonly Element[]): string {
   const keepsSpaces = words.every((word) => childrenOf(word).length === 0 && !/^\s/.test(textOf(word)));
-  return keepsSpaces && textOf(words.at(-1)!).endsWith("\n") ? words.map(flowed).join("") : "";
+  return keepsSpaces && /[\r\n]$/.test(textOf(words.at(-1)!)) ? words.map(flowed).join("") : "";
 }
 
 function toWord(word: Element): DraftWord {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LaytextError } from "../../errors.js";
 import { checkBox, type DraftPage, type DraftSegment, type DraftWord, rectangle } from "../draft.js";
-import { array, has, type JsonFormat, list, Optional, PageNumber, Points, parse, record } from "../fields.js";
+import { array, has, type JsonFormat, list, member, Optional, PageNumber, Points, parse, record } from "../fields.js";
 import { failedPage, textless, unfinished } from "../refusals.js";
 
 const Block = record({
@@ -32,9 +32,12 @@ type Sheet = { number: number; blocks: Block[] };
 
 /** AWS Textract: DetectDocumentText, AnalyzeDocument, AnalyzeExpense, AnalyzeID and their asynchronous forms. */
 export const textract: JsonFormat = {
-  recognises: (value) => has(value, "DocumentMetadata", "JobStatus", "ExpenseDocuments") || hasBlocks(value),
+  recognises: (value) =>
+    has(value, "DocumentMetadata", "JobStatus", "ExpenseDocuments") ||
+    isBlocks(value) ||
+    isBlocks(member(value, "Blocks")),
   read(parts) {
-    const results = parts.map((part) => parse("Textract JSON", Result, part));
+    const results = parts.map((part) => parse("Textract JSON", Result, isBlocks(part) ? { Blocks: part } : part));
     // A part that was saved twice, or a page shared by two expenses, repeats its blocks.
     const blocks = new Map(results.flatMap(blocksOf).map((block) => [block.Id ?? block, block]));
     const failed = new Set(results.flatMap(({ Warnings }) => Warnings.flatMap(({ Pages }) => Pages)));
@@ -49,7 +52,7 @@ export const textract: JsonFormat = {
   },
 };
 
-const hasBlocks = (value: unknown): boolean => has(value, "Blocks") && !has(value, "dimensions", "image_bbox");
+const isBlocks = (value: unknown): boolean => Array.isArray(value) && has(value[0], "BlockType");
 
 function blocksOf({ JobStatus, Blocks, ExpenseDocuments, IdentityDocuments }: Result): Block[] {
   if (JobStatus === "IN_PROGRESS") throw unfinished("Textract", "is still running");
@@ -89,10 +92,8 @@ const childIds = (block: Block): string[] =>
 
 /** `NextToken` can outlive the merging of parts, so the proof of a missing part is a missing block. */
 function isWhole({ blocks }: Sheet, known: ReadonlySet<unknown>): boolean {
-  const parents = blocks.filter(({ BlockType }) => BlockType === "PAGE" || BlockType === "LINE");
-  const hasHead = parents.some(({ BlockType }) => BlockType === "PAGE");
-  const hasChildren = parents.every((block) => childIds(block).every((id) => known.has(id)));
-  return hasHead && hasChildren;
+  const hasHead = blocks.some(({ BlockType }) => BlockType === "PAGE");
+  return hasHead && blocks.every((block) => childIds(block).every((id) => known.has(id)));
 }
 
 function cutShort(page: number): LaytextError {

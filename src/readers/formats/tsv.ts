@@ -45,15 +45,21 @@ export function isTsv(text: string): boolean {
 /** Tesseract's TSV, with or without its header, and that of `pdftotext -tsv`. */
 export function readTsv(text: string, limits: ReadLimits): Draft {
   const sheets: Sheet[] = [];
+  const latest = new Map<number, Sheet>();
   for (const row of rowsOf(text, limits)) {
     const [level, number] = [row.get("level"), row.get("page_num")];
     if (![1, 2, 3, 4, 5].includes(level) || !Number.isSafeInteger(number) || number < 1) {
       throw malformed(FORMAT, `the level or page_num on line ${row.line} is out of range`);
     }
-    if (level === PAGE_LEVEL)
-      sheets.push({ number, width: row.get("width"), height: row.get("height"), lines: new Map() });
-    else if (sheets.at(-1)?.number !== number) sheets.push({ number, lines: new Map() });
-    if (level === WORD_LEVEL) addWord(sheets.at(-1)!.lines, row);
+    let sheet = latest.get(number);
+    // A second page row of one number starts the output of another run.
+    if (!sheet || (level === PAGE_LEVEL && sheet.width !== undefined)) {
+      sheet = { number, lines: new Map() };
+      sheets.push(sheet);
+      latest.set(number, sheet);
+    }
+    if (level === PAGE_LEVEL) [sheet.width, sheet.height] = [row.get("width"), row.get("height")];
+    if (level === WORD_LEVEL) addWord(sheet.lines, row);
   }
   const pages = sheets.map(({ lines, ...sheet }) => ({
     ...sheet,
@@ -79,6 +85,8 @@ function* rowsOf(text: string, limits: ReadLimits): Generator<Row> {
   const quoted = header.includes('"') || isQuoted(table);
   for (const { number, text } of table) {
     const cells = cellsOf(text).map((cell) => (quoted ? unquote(cell) : cell));
+    // A confidence is never in the thousands, so its comma can only be a decimal mark.
+    cells[places.conf] &&= cells[places.conf]!.replace(",", ".");
     const get = (column: Column) => toNumber(FORMAT, `${column} on line ${number}`, cells[places[column]] ?? "");
     // A tab inside the last column's text makes more cells than the header has.
     const words = cells.slice(places.text, places.text === width - 1 ? undefined : places.text + 1);

@@ -95,10 +95,12 @@ function tokensOfAnnotations({ textAnnotations, fullTextAnnotation }: Image): To
     const [start, next] = [at + skipped, words[index + 1]?.description ?? ""];
     at = start + description.length;
     // Google's converter from Document AI drops the last letter of a word that no space follows.
-    if (/\S/.test(whole[at] ?? "") && !whole.startsWith(next, at) && whole.startsWith(next, at + 1)) at++;
+    if (/\S/.test(whole[at] ?? "") && !(next && whole.startsWith(next, at)) && whole.startsWith(next, at + 1)) at++;
+    const text = whole.slice(start, at);
     const gap = /^\s*/.exec(whole.slice(at, at + LOOK_AHEAD))![0];
     const after = gap.includes("\n") ? "\n" : gap || !whole.startsWith(next, at) ? " " : "";
-    return { text: whole.slice(start, at), poly, after };
+    at += gap.length;
+    return { text, poly, after };
   });
 }
 
