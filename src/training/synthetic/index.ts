@@ -1,0 +1,44 @@
+import { Random } from "../random.js";
+import type { Sample } from "../sample.js";
+import { form } from "./kinds/form.js";
+import { invoice } from "./kinds/invoice.js";
+import { receipt } from "./kinds/receipt.js";
+import type { Block } from "./layout.js";
+import { type Language, LOCALES } from "./locales.js";
+import { Pen } from "./pen.js";
+import { scan } from "./scan.js";
+
+type Kind = Readonly<{ write: (pen: Pen) => Block; share: number; englishOnly?: boolean }>;
+
+const KINDS = {
+  invoice: { write: invoice, share: 32 },
+  receipt: { write: receipt, share: 19 },
+  form: { write: form, share: 25 },
+} satisfies Record<string, Kind>;
+
+export type SyntheticKind = keyof typeof KINDS;
+export const SYNTHETIC_KINDS = Object.keys(KINDS) as SyntheticKind[];
+export type SyntheticSample = Sample & Readonly<{ kind: SyntheticKind; language: Language }>;
+
+export type SyntheticOptions = Readonly<{
+  /** Left out, the kind is drawn from the seed. */
+  kind?: SyntheticKind;
+  /** Favours layouts and wordings that never occur otherwise, for tuning. */
+  heldOut?: boolean;
+}>;
+
+/**
+ * Makes up a page of word boxes with lessons on it. The same seed and options give the same sample.
+ * This module loads name lists for eleven countries, so import it only where it is needed.
+ */
+export function generateSample(seed: number, options: SyntheticOptions = {}): SyntheticSample {
+  const heldOut = options.heldOut ?? false;
+  const random = new Random(heldOut ? ~seed : seed);
+  const kind = options.kind ?? random.weighted(SYNTHETIC_KINDS.map((name) => [name, KINDS[name].share] as const));
+  const { write, englishOnly }: Kind = KINDS[kind];
+  const locale = random.weighted(LOCALES.filter(([{ language }]) => !englishOnly || language === "en"));
+  const pen = new Pen(random, locale, heldOut, kind === "receipt");
+  const aspect = kind === "receipt" ? 0 : random.pick([1.29, 1.41, 1.41, 0.7]);
+  const scanned = scan(write(pen), aspect, random);
+  return { page: scanned.page, lessons: pen.syllabus.lessons(scanned), kind, language: locale.language };
+}

@@ -1,0 +1,108 @@
+import type { Faker } from "@faker-js/faker";
+import type { Random } from "../random.js";
+import { type Align, type Block, type Font, type Maybe, type Span, span, type Text, typeset } from "./layout.js";
+import { LANGUAGES, type Locale } from "./locales.js";
+import { Syllabus } from "./syllabus.js";
+import type { Alternatives, Phrase, Topic } from "./wording/topic.js";
+
+/** A value as printed, such as "$9.00", and the part of it that answers a question. */
+export type Printed = Readonly<{ text: Text; value: Span }>;
+/** A label and what is printed for it, which is nothing in a blank field. */
+export type Field = Readonly<{ label: Span; value: Text }>;
+
+export function printed(content: Text, before: Text = "", after: Text = ""): Printed {
+  const value = span(content);
+  return { text: [before, value, after], value };
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const titleCase = (text: string): string => text.split(" ").map(capitalised).join(" ");
+
+/** One page's author: its language, type and habits, and the syllabus that grows as it writes. */
+export class Pen {
+  readonly syllabus = new Syllabus(this);
+  readonly faker: Faker;
+  readonly font: Font;
+  readonly colon: string;
+  /** The width that content is laid out for, where body type has size 10. */
+  readonly width: number;
+  readonly #density: number;
+  readonly #shoutsLabels: boolean;
+  readonly #shoutsAll: boolean;
+
+  constructor(
+    readonly random: Random,
+    readonly locale: Locale,
+    readonly heldOut: boolean,
+    narrow: boolean,
+  ) {
+    this.faker = locale.faker;
+    this.faker.seed(random.int(0, 2 ** 31));
+    const monospace = random.chance(narrow ? 0.6 : 0.1);
+    this.font = { size: 10, leading: random.float(1.22, 1.55), monospace, stretch: random.float(0.85, 1.05) };
+    this.width = narrow ? random.int(180, 260) : random.int(460, 600);
+    this.colon = random.chance(0.3) ? "" : locale.language === "fr" || random.chance(0.1) ? " :" : ":";
+    this.#density = random.chance(0.06) ? 1.8 : random.float(0.55, 1.15);
+    this.#shoutsAll = random.chance(narrow ? 0.35 : 0.06);
+    this.#shoutsLabels = random.chance(0.2);
+  }
+
+  /** Whether to print an optional part: sparse pages leave out more. */
+  maybe(probability: number): boolean {
+    return this.random.chance(probability * this.#density);
+  }
+
+  /** One of the wordings that this page may use. Held-out pages favour those kept for them. */
+  pick<T extends string = string>(alternatives: Alternatives | readonly (T | `~${T}`)[]): T {
+    const all: readonly string[] = typeof alternatives === "string" ? alternatives.split("|") : alternatives;
+    const kept = all.filter((wording) => wording.startsWith("~"));
+    if (this.heldOut && kept.length > 0 && this.random.chance(0.6)) return this.random.pick(kept).slice(1) as T;
+    return this.random.pick(all.filter((wording) => !kept.includes(wording))) as T;
+  }
+
+  say(phrase: Phrase): string {
+    return this.pick(phrase[LANGUAGES.indexOf(this.locale.language)] || phrase[0]!);
+  }
+
+  /** The phrase with each "{}" replaced by the next part. */
+  sentence(phrase: Phrase, ...parts: Text[]): Text {
+    const pieces = this.say(phrase).split("{}");
+    return pieces.map((piece, i) => (i ? [parts[i - 1] ?? "", piece] : piece));
+  }
+
+  /** Text in this page's case. */
+  cased(text: string): string {
+    return this.#shoutsAll ? text.toUpperCase() : text;
+  }
+
+  label(wording: Phrase | string): Span {
+    const text = typeof wording === "string" ? wording : this.say(wording);
+    return this.syllabus.label(this.#shoutsLabels ? text.toUpperCase() : this.cased(text));
+  }
+
+  /** A labelled value that lessons may ask for. Without a value the field is blank. */
+  field(topic: Topic, value: Maybe<Printed | string>, weight = 1, label = this.label(topic.label)): Field {
+    const shown = typeof value === "string" ? printed(this.cased(value)) : value || undefined;
+    this.syllabus.value(topic, shown?.value, weight, label);
+    return { label, value: shown?.text ?? "" };
+  }
+
+  /** With the given probability a field, and otherwise a lesson that the page does not say. */
+  optional(probability: number, topic: Topic, value: () => Printed | string, weight = 1): Field | undefined {
+    if (this.maybe(probability)) return this.field(topic, value(), weight);
+    this.syllabus.value(topic, undefined, weight * Math.min(1, 0.2 + 2 * probability));
+    return undefined;
+  }
+
+  /** A value with no label. */
+  fact(topic: Topic, content: Text, weight = 1): Span {
+    const value = span(content);
+    this.syllabus.value(topic, value, weight);
+    return value;
+  }
+
+  write(text: Text, options: Readonly<{ scale?: number; width?: number; align?: Align }> = {}): Block {
+    const font = { ...this.font, size: this.font.size * (options.scale ?? 1) };
+    return typeset(text, font, options.width ?? this.width, options.align);
+  }
+}

@@ -1,0 +1,55 @@
+import type { Maybe, Span } from "../layout.js";
+import type { Pen } from "../pen.js";
+import { topic } from "./topic.js";
+
+/** Names for each class of page. Classes in one group could describe the same page, so they are never rivals. */
+const CLASSES = {
+  invoice: "invoice|invoice|invoice|Invoice|bill",
+  creditNote: "credit note|credit memo",
+  quote: "quote|quotation|estimate",
+  purchaseOrder: "purchase order|order",
+  utilityBill: "utility bill|bill|invoice",
+  receipt: "receipt|receipt|receipt|Receipt|till receipt",
+  form: "form|form|Form",
+  fax: "fax cover sheet|fax",
+  memo: "memo|memorandum",
+  bankStatement: "bank statement|statement|account statement",
+  payslip: "payslip|pay stub",
+  table: "table|data table",
+  letter: "letter|letter|Letter|correspondence",
+  email: "email|email|e-mail",
+  resume: "resume|resume|CV",
+  article: "news article|article",
+  paper: "scientific publication|research paper",
+  report: "report",
+  agenda: "agenda|meeting agenda",
+  contract: "contract|agreement",
+  advertisement: "advertisement",
+};
+export type PageClass = keyof typeof CLASSES;
+
+const OVERLAPPING: readonly (readonly PageClass[])[] = [
+  ["invoice", "utilityBill"],
+  ["form", "fax"],
+  ["report", "table"],
+  ["article", "paper"],
+  ["letter", "memo"],
+];
+const USUAL: readonly PageClass[] = ["invoice", "receipt", "form", "letter", "email", "resume"];
+
+export function teachClass(pen: Pen, actual: PageClass, title: Maybe<Span>, weight = 2): void {
+  const { random } = pen;
+  const near = new Set([actual, ...OVERLAPPING.filter((group) => group.includes(actual)).flat()]);
+  const pool = random.chance(0.5) ? USUAL : (Object.keys(CLASSES) as PageClass[]);
+  const rivals = random.sample(
+    pool.filter((name) => !near.has(name)),
+    random.int(1, 4),
+  );
+  const other = random.chance(0.15);
+  const right = other && rivals.length > 1 && random.chance(0.3) ? "other" : pen.pick(CLASSES[actual]);
+  const options = new Set([right, ...rivals.map((name) => pen.pick(CLASSES[name])), ...(other ? ["other"] : [])]);
+  const asks = random.chance(0.8)
+    ? "What kind of document is this?"
+    : "document type|type|category|What is this?|Which type of document is it?";
+  pen.syllabus.choice(topic(asks), random.shuffled([...options]), right, title, weight);
+}
