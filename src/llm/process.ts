@@ -26,7 +26,7 @@ export class EngineProcess {
   private reason: string | undefined;
   private disposal: Promise<void> | undefined;
 
-  constructor() {
+  constructor(environment: NodeJS.ProcessEnv = {}) {
     this.child = fork(WORKER, {
       execArgv: [],
       serialization: "advanced",
@@ -34,7 +34,7 @@ export class EngineProcess {
       // In a process group of its own, it does not get the terminal's Ctrl-C.
       detached: true,
       // ggml would otherwise start a debugger when it aborts.
-      env: { ...process.env, GGML_NO_BACKTRACE: "1" },
+      env: { ...process.env, ...environment, GGML_NO_BACKTRACE: "1" },
     });
     this.child.stderr?.setEncoding("utf8").on("data", (text: string) => {
       this.log = (this.log + text).slice(-LOG_CHARACTERS);

@@ -62,7 +62,7 @@ export type EngineOptions = Readonly<{
   batchSize?: number;
   gpu?: "auto" | Exclude<Backend, "cpu"> | false;
   threads?: number;
-  /** Attend in 32-bit floats throughout, to compare with a reference. It is slower, and doubles the cache. */
+  /** Keep the cache and the arithmetic in 32-bit floats, to compare with a reference. It is slower, and doubles the cache. */
   precise?: boolean;
   signal?: AbortSignal;
 }>;

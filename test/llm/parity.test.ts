@@ -12,10 +12,13 @@ import { convertModel } from "../../src/models/convert.js";
 import { exportAdapter } from "../../src/models/export-adapter.js";
 import { project } from "../../src/projector/projector.js";
 import { Random } from "../../src/training/random.js";
-import { folder, logitError, relativeError, score, TOKENS } from "./tiny.js";
+import { folder, logitError, relativeError, TOKENS } from "./tiny.js";
 
 const TOLERANCE = 1e-3;
 const GPU = process.env.LAYTEXT_TEST_GPU as Backend | undefined;
+
+/** Every token, padded to a multiple of 64: lavapipe's cooperative matrices get a ragged last tile wrong. */
+const score = Array.from({ length: 320 }, (_, token) => token);
 
 const random = new Random(1);
 const someBox = (): Box => [random.float(0, 0.5), random.float(0, 0.5), random.float(0.5, 1), random.float(0.5, 1)];
@@ -30,7 +33,7 @@ async function prepare() {
   mkdirSync(join(folder, "checkpoint"));
   write("checkpoint/config.json", {
     model_type: "llama",
-    vocab_size: TOKENS.length,
+    vocab_size: score.length,
     hidden_size: 256,
     intermediate_size: 320,
     num_hidden_layers: 3,
