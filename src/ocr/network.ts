@@ -1,0 +1,59 @@
+import { createRequire } from "node:module";
+import type { InferenceSession } from "onnxruntime-common";
+import { LaytextError } from "../errors.js";
+
+export type Output = Readonly<{ data: Float32Array; dims: readonly number[] }>;
+
+/** A model with one image in, as BGR planes of shape [3, height, width], and one tensor out. */
+export type Network = (planes: Float32Array, height: number, width: number) => Promise<Output>;
+
+// A later protobuf field overrides an earlier one, so these two bytes set `ir_version` to 9, the highest that this
+// ONNX Runtime accepts. PP-OCR's exports say 10 and use nothing that it added.
+const IR_VERSION_9 = Uint8Array.of(0x08, 9);
+
+function loadRuntime(): typeof import("onnxruntime-common") {
+  try {
+    return createRequire(import.meta.url)("onnxruntime-node");
+  } catch (cause) {
+    const platform = `${process.platform} ${process.arch}`;
+    throw new LaytextError("OCR_UNAVAILABLE", `ONNX Runtime does not load on this system (${platform}).`, { cause });
+  }
+}
+
+export async function loadNetwork(model: Uint8Array, threads: number): Promise<Network> {
+  const ort = loadRuntime();
+  // Memory patterns are kept for each input shape, and every line has its own.
+  const options: InferenceSession.SessionOptions = { intraOpNumThreads: threads, enableMemPattern: false };
+  const session = await ort.InferenceSession.create(Buffer.concat([model, IR_VERSION_9]), options);
+  return async (planes, height, width) => {
+    const input = new ort.Tensor("float32", planes, [1, 3, height, width]);
+    const { data, dims } = (await session.run({ [session.inputNames[0]!]: input }))[session.outputNames[0]!]!;
+    return { data: data as Float32Array, dims };
+  };
+}
+
+/** A value from an ONNX file's `metadata_props`, which the Node binding does not expose. */
+export function readMetadata(model: Uint8Array, key: string): string | undefined {
+  const METADATA_PROPS = 14;
+  for (const [number, entry] of byteFields(model)) {
+    if (number !== METADATA_PROPS) continue;
+    const [name, value] = [...byteFields(entry)].map(([, bytes]) => new TextDecoder().decode(bytes));
+    if (name === key) return value;
+  }
+  return undefined;
+}
+
+/** The length-delimited fields of a protobuf message whose other fields are all varints. */
+function* byteFields(message: Uint8Array): Generator<[number: number, bytes: Uint8Array]> {
+  let at = 0;
+  const varint = (): number => {
+    const byte = message[at++] ?? 0;
+    return byte < 128 ? byte : byte - 128 + 128 * varint();
+  };
+  while (at < message.length) {
+    const [tag, value] = [varint(), varint()];
+    if (tag % 8 !== 2) continue;
+    yield [tag >> 3, message.subarray(at, at + value)];
+    at += value;
+  }
+}

@@ -1,0 +1,49 @@
+import type { Detection } from "./detect.js";
+import type { Recognizer } from "./models.js";
+import type { Raster } from "./raster.js";
+import { type Reading, recognizeLine } from "./recognize.js";
+import { facing, QUARTER, type Strip, slice, turned, wrap } from "./strip.js";
+
+const MOST_PROBES = 8;
+/** A probe's length, in thicknesses: about ten characters. */
+const PROBE_LENGTH = 5;
+/** The lead in evidence that settles the question. */
+const CLEAR_LEAD = 8;
+/** A line read with less confidence than this is tried in other directions. */
+const DOUBTFUL = 0.8;
+
+/** Roughly the count of characters that were read surely. A guess counts for nothing, so a barcode sways no vote. */
+function evidence({ characters }: Reading): number {
+  return characters.reduce((sum, { confidence }) => sum + Math.max(0, 2 * confidence ** 2 - 1), 0);
+}
+
+/** Which way along the axis the text runs: pieces of the longest lines are read both ways until one clearly wins. */
+export async function findDirection(recognizer: Recognizer, raster: Raster, detection: Detection): Promise<number> {
+  const forward = Math.cos(detection.axis) >= 0 ? detection.axis : wrap(detection.axis + Math.PI);
+  const probes = detection.lines
+    .map((line) => facing(line, forward))
+    .sort((a, b) => b.length / b.thickness - a.length / a.thickness)
+    .slice(0, MOST_PROBES);
+  let lead = 0;
+  for (const line of probes) {
+    const probe = slice(line, 0, Math.min(1, (PROBE_LENGTH * line.thickness) / line.length));
+    lead += evidence(await recognizeLine(recognizer, raster, probe));
+    lead -= evidence(await recognizeLine(recognizer, raster, turned(probe, 2)));
+    if (Math.abs(lead) >= CLEAR_LEAD) break;
+  }
+  // Text is usually upright, so a near tie does not turn it over.
+  return lead > -1 ? forward : wrap(forward + 2 * QUARTER);
+}
+
+/** Reads a line in the page's direction, and in others where it may be a note up the margin or a stamp. */
+export async function readLine(recognizer: Recognizer, raster: Raster, line: Strip, angle: number): Promise<Reading> {
+  const strip = facing(line, angle);
+  let best = await recognizeLine(recognizer, raster, strip);
+  const isAcross = strip.thickness > 2 * strip.length;
+  const isDoubtful = best.confidence < DOUBTFUL && strip.length > 3 * strip.thickness;
+  for (const quarters of isAcross ? [1, 3] : isDoubtful ? [2] : []) {
+    const other = await recognizeLine(recognizer, raster, turned(strip, quarters));
+    if (other.confidence > DOUBTFUL && evidence(other) > evidence(best) + 1) best = other;
+  }
+  return best;
+}

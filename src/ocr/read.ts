@@ -1,0 +1,46 @@
+import { type Detection, detectLines } from "./detect.js";
+import type { PlacedWord } from "./line.js";
+import type { OcrModels } from "./models.js";
+import { findDirection, readLine } from "./orientation.js";
+import { fromRaster, type Raster, toRaster } from "./raster.js";
+import { pointOn, QUARTER, type Strip, wrap } from "./strip.js";
+import { toWords } from "./words.js";
+
+/** Lines of words in a raster's pixels, and the direction of most of them. */
+export type RasterText = Readonly<{ lines: readonly (readonly PlacedWord[])[]; angle: number }>;
+
+/** Below this a line is a smudge, a logo or a barcode. */
+const LEAST_CONFIDENCE = 0.6;
+
+/** Finds and reads the text of a raster, leaving out the lines for which `isKnown` holds. */
+export async function readRaster(
+  models: OcrModels,
+  raster: Raster,
+  isKnown: (line: Strip) => boolean = () => false,
+): Promise<RasterText> {
+  const { lines: strips, axis: angle } = await detectUpright(models, raster);
+  const lines: PlacedWord[][] = [];
+  for (const strip of strips.filter((line) => !isKnown(line))) {
+    const reading = await readLine(models.recognizer, raster, strip, angle);
+    if (reading.confidence >= LEAST_CONFIDENCE) lines.push(toWords(reading));
+  }
+  return { lines, angle };
+}
+
+/** The detector is best on upright text, so a turned page is detected again upright. `axis` is the text's direction. */
+async function detectUpright({ detector, recognizer }: OcrModels, raster: Raster): Promise<Detection> {
+  const found = await detectLines(detector, raster);
+  const direction = await findDirection(recognizer, raster, found);
+  const quarters = Math.round(direction / QUARTER);
+  if (quarters === 0) return { lines: found.lines, axis: direction };
+
+  const upright = await toRaster(fromRaster(raster).rotate(-90 * quarters));
+  const { lines, axis } = await detectLines(detector, upright);
+  const frame = { x: raster.width / 2, y: raster.height / 2, length: 0, thickness: 0, angle: quarters * QUARTER };
+  const turnBack = (line: Strip): Strip => {
+    const [x, y] = pointOn(frame, line.x - upright.width / 2, line.y - upright.height / 2);
+    return { ...line, x, y, angle: wrap(line.angle + frame.angle) };
+  };
+  const slant = wrap(2 * axis) / 2;
+  return { lines: lines.map(turnBack), axis: wrap(frame.angle + slant) };
+}

@@ -1,0 +1,66 @@
+import sharp from "sharp";
+import type { Page } from "../../document/types.js";
+import type { ResolvedReadOptions } from "../../readers/options.js";
+import type { OcrModels } from "../models.js";
+import { fromRaster } from "../raster.js";
+import { completePage, type Draft, type PageSource } from "../source.js";
+
+export type SourceKind = "pdf" | "image";
+export type SourceOptions = Pick<ResolvedReadOptions, "password" | "pages" | "limits">;
+
+/** Enough to read small print on a screen. */
+const DISPLAY_PIXELS = 4e6;
+
+// This process decodes these formats alone. Others that libvips knows, such as SVG, can name files to open.
+sharp.block({ operation: ["VipsForeignLoad"] });
+sharp.unblock({ operation: ["Jpeg", "Png", "Webp", "Tiff", "Nsgif", "Heif"].map((f) => `VipsForeignLoad${f}Buffer`) });
+sharp.cache(false);
+
+const chunks = new Map<number, Uint8Array[]>();
+const sources = new Map<number, PageSource>();
+let loaded: Readonly<{ key: string; models: OcrModels }> | undefined;
+
+/** What the worker does. The first argument of each job says which file it concerns. */
+export const jobs = {
+  async append(file: number, chunk: Uint8Array): Promise<void> {
+    chunks.set(file, [...(chunks.get(file) ?? []), chunk]);
+  },
+
+  /** Opens the appended bytes and gives the numbers of the selected pages. */
+  async open(file: number, kind: SourceKind, options: SourceOptions): Promise<readonly number[]> {
+    const bytes = Buffer.concat(chunks.get(file) ?? []);
+    chunks.delete(file);
+    const source =
+      kind === "pdf"
+        ? await (await import("../../readers/pdf/source.js")).openPdf(bytes, options)
+        : await (await import("../../readers/image-source.js")).openImage(bytes, options);
+    sources.set(file, source);
+    return source.numbers;
+  },
+
+  draft: (file: number, number: number): Promise<Draft> => sources.get(file)!.draft(number),
+
+  async complete(file: number, number: number, draft: Draft, folder: string, threads: number): Promise<Page> {
+    const key = `${threads} ${folder}`;
+    if (loaded?.key !== key) {
+      const { loadModels } = await import("../models.js");
+      loaded = { key, models: await loadModels(folder, threads) };
+    }
+    return completePage(sources.get(file)!, number, draft, loaded.models);
+  },
+
+  async render(file: number, number: number): Promise<{ png: Uint8Array; width: number; height: number }> {
+    const source = sources.get(file)!;
+    const { width, height } = (await source.draft(number)).page;
+    const raster = await source.draw(number, [0, 0, width, height], DISPLAY_PIXELS);
+    return { png: await fromRaster(raster).png({ compressionLevel: 3 }).toBuffer(), width, height };
+  },
+
+  async close(file: number): Promise<void> {
+    chunks.delete(file);
+    sources.get(file)?.close?.();
+    sources.delete(file);
+  },
+};
+
+export type Jobs = typeof jobs;

@@ -1,0 +1,41 @@
+import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
+import type { Document, Page } from "../../document/types.js";
+import { checkLimit, type ResolvedReadOptions } from "../../readers/options.js";
+import { WorkerFile } from "./file.js";
+import type { SourceKind } from "./jobs.js";
+
+/** The networks are small, and more threads than this only wait for each other. */
+const MOST_THREADS = 8;
+
+/** Reads the selected pages of a PDF or an image. The OCR models are fetched only when a page needs them. */
+export async function readPages(kind: SourceKind, bytes: Uint8Array, options: ResolvedReadOptions): Promise<Document> {
+  const { threads = Math.min(MOST_THREADS, availableParallelism()), limits, onProgress } = options;
+  const file = new WorkerFile(kind, bytes, options);
+  let folder: string | undefined;
+
+  async function readPage(number: number): Promise<Page> {
+    const draft = await file.onPage(number, (worker, id) => worker.run("draft", id, number));
+    if (!draft.unread) return draft.page;
+    folder ??= resolve(
+      await (await import("../../models/ocr.js")).ensureOcrModels({ ...options, dir: options.ocrDir }),
+    );
+    return file.onPage(number, (worker, id) => worker.run("complete", id, number, draft, folder!, threads));
+  }
+
+  try {
+    const numbers = await file.open();
+    const pages: Page[] = [];
+    let words = 0;
+    for (const number of numbers) {
+      const page = await readPage(number);
+      words += page.segments.reduce((sum, segment) => sum + (segment.words?.length ?? 1), 0);
+      checkLimit("words", words, limits);
+      pages.push(number === pages.length + 1 ? page : { ...page, number });
+      onProgress?.({ task: "Reading pages", done: pages.length, total: numbers.length, unit: "items" });
+    }
+    return { pages };
+  } finally {
+    file.close();
+  }
+}
