@@ -50,8 +50,11 @@ function readingsOf(type: ValueType, text: string, parsers: Parsers): readonly (
       return parsers.number(text).filter(Number.isInteger);
     case "date-object":
       return parsers.date(text);
-    case "date-time":
-      return parsers.date(text).flatMap((date) => parsers.time(text).map((time) => `${date}T${time}`));
+    case "date-time": {
+      // "03.04.19" is the date here, though it could pass for a time.
+      const times = parsers.time(text.replace(/\d\d?\.\d\d?\.\d+/, " "));
+      return parsers.date(text).flatMap((date) => times.map((time) => `${date}T${time}`));
+    }
     default:
       return parsers[type](text);
   }

@@ -1,4 +1,4 @@
-import { distinct, plain, prefer } from "./text.js";
+import { around, distinct, plain, prefer } from "./text.js";
 
 const DOLLARS = "USD CAD AUD NZD SGD HKD TWD";
 const PESOS = "MXN ARS CLP COP";
@@ -10,7 +10,7 @@ const SIGNS = new Map(
     "DOLLAR DOLLARS": DOLLARS,
     "PESO PESOS": `${PESOS} PHP`,
     "US$ U$S $US": "USD",
-    "CA$ CAD$ CDN$ C$": "CAD",
+    "CA$ CAD$ CDN$ C$ $CA": "CAD",
     "AU$ A$": "AUD",
     NZ$: "NZD",
     "SG$ S$": "SGD",
@@ -19,7 +19,7 @@ const SIGNS = new Map(
     MX$: "MXN",
     "R$ REAIS": "BRL",
     "€ EURO EUROS": "EUR",
-    "£ STERLING": "GBP",
+    "£ £GB STERLING": "GBP",
     "¥": "JPY CNY",
     "円 YEN": "JPY",
     元: "CNY TWD HKD",
@@ -54,9 +54,12 @@ const SIGNS = new Map(
 const CODES = new Set(Intl.supportedValuesOf("currency"));
 
 /** Marks that are also common words or abbreviations. They count as an answer, but not as a sign on the page. */
-const ALSO_WORDS = new Set("R FR FT TL DT BD JD ALL AMD BAM BOB CUP GEL MAD MOP PEN RON RUB SOS TOP TRY".split(" "));
+const ALSO_WORDS = new Set(
+  "R FR FT TL DT BD JD ALL AMD BAM BOB CUP GEL MAD MOP PEN RON RUB SOS SVC TOP TRY".split(" "),
+);
 
-const MARK = /\$US(?!\p{L})|U\$S|(?<!\p{L})(?:US|CAD?|CDN|AU|NZ|SG|HK|NT|MX|[CASR])\$|\p{Sc}|[円元원]|\p{L}+/giu;
+const MARK =
+  /(?:\$US|\$CA|£GB)(?!\p{L})|U\$S|(?<!\p{L})(?:US|CAD?|CDN|AU|NZ|SG|HK|NT|MX|[CASR])\$|\p{Sc}|[円元원]|\p{L}+/giu;
 
 const codesOf = (mark: string): readonly string[] => SIGNS.get(mark) ?? (CODES.has(mark) ? [mark] : []);
 
@@ -66,16 +69,20 @@ const marksIn = (text: string) => (text.toUpperCase().match(MARK) ?? []).map(cod
 export const withoutCurrency = (text: string): string =>
   text.replace(MARK, (mark) => (codesOf(mark.toUpperCase()).length > 0 ? "" : mark));
 
-/** The currencies that a document names beyond doubt: a code in capitals anywhere, or a sign beside a number. */
+const AMOUNT_AFTER = /^[.:)]?(?: ?[$-]?\d+(?![\p{L}\d])|\n[$-]?\d+[.,]\d\d)/u;
+const AMOUNT_BEFORE = /(?:\d ?|[.,]\d{2,3}\n|\$ ?)$/;
+const DECLARED = /(?:\b(?:in|en|currency|währung|devise|moneda|valuta|total|amount):?\s|\()$/i;
+
+/** The currencies that a document names beyond doubt. "CAD drawings" names none: a mark needs an amount or a label. */
 export function namedCurrencies(text: string): Set<string> {
   const named = new Set<string>();
   for (const { 0: printed, index } of text.matchAll(MARK)) {
     const mark = printed.toUpperCase();
     const [code, other] = codesOf(mark);
     if (!code || other || ALSO_WORDS.has(mark)) continue;
-    const end = index + printed.length;
-    const besideNumber = /^[.:)]?\s?-?\d/.test(text.slice(end, end + 4)) || /\d\s?$/.test(text.slice(index - 2, index));
-    if (printed === code || besideNumber) named.add(code);
+    const [before, after] = around(text, index, printed);
+    const heading = /^[A-Z]+$/.test(printed) && /(?:^|\n)$/.test(before) && /^(?:\n|$)/.test(after);
+    if (heading || AMOUNT_AFTER.test(after) || AMOUNT_BEFORE.test(before) || DECLARED.test(before)) named.add(code);
   }
   return named;
 }

@@ -92,10 +92,16 @@ function settle(date: PrintedDate, evidence: DateEvidence): Readings {
   const tiers = [
     date.readings.filter(({ order }) => order === given),
     readings.filter(witnessed(date.separator)),
-    date.readings.filter(({ iso }) => witnesses.days.has(iso)),
     readings.filter(witnessed(ANY)),
   ];
-  return tiers.find((tier) => tier.length > 0) ?? byCustom(readings, date.separator, evidence);
+  const shown = tiers.find((tier) => tier.length > 0);
+  if (shown) return shown;
+
+  // The same day may be printed again in a plainer form. Against custom, that may also be chance.
+  const customary = byCustom(readings, date.separator, evidence);
+  const repeated = date.readings.filter(({ iso }) => witnesses.days.has(iso));
+  if (repeated.length === 0) return customary;
+  return customary.length > 1 ? repeated : date.readings.filter((r) => customary.includes(r) || repeated.includes(r));
 }
 
 function byCustom(readings: Readings, separator: string, { support, hints }: DateEvidence): Readings {

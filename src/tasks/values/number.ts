@@ -1,5 +1,5 @@
 import { withoutCurrency } from "./currency.js";
-import { distinct, plain, prefer } from "./text.js";
+import { around, distinct, plain, prefer } from "./text.js";
 
 export type Mark = "." | ",";
 
@@ -7,7 +7,8 @@ export type Mark = "." | ",";
 export type Decimal = Mark | "none" | undefined;
 
 /** Digits with the marks inside them. ":", "/" and "-" are taken in so that a time or a date is not read as numbers. */
-const NUMERAL = /(?:(?<![\p{L}\d.,])[.,])?(?:\d{1,3}(?: \d{3})+(?!\d)|\d+)(?:(?:[.,] ?| [.,]|[':/-])\d+)*/gu;
+const NUMERAL =
+  /(?:(?<![\p{L}\d.,])[.,])?(?:\d{1,3}(?: \d{3})+(?!\d)|\d+)(?:(?:[.,':/-]|(?:[.,] | [.,])(?=\d\d))\d+)*/gu;
 
 const GROUPED = /^[1-9]\d{0,2}(?:(?:[.,' ]\d{3})+|(?:,\d\d)+,\d{3})$/;
 const TWO_WAYS = /^[1-9]\d{0,2}[.,]\d{3}$/;
@@ -28,14 +29,17 @@ const SCALES: readonly (readonly [RegExp, ...exponents: number[]])[] = [
 export function readNumber(printed: string, decimal: () => Decimal): number[] {
   const text = plain(printed).replace(/(?<=\d)€(?=\d\d(?!\d))/, ",");
   if (/\d ?\p{No}|\d[eE][+-]?\d/u.test(text)) return [];
-  const numerals = [...text.matchAll(NUMERAL)].map(({ 0: digits, index }) => ({
-    digits: digits.replace(/ ?([.,]) ?/g, "$1"),
-    before: text.slice(Math.max(0, index - 16), index),
-    after: text.slice(index + digits.length, index + digits.length + 16),
-  }));
-  const readings = prefer(numerals, ({ after }) => !/^ ?%/.test(after)).map(({ digits, before, after }) => {
+  const numerals = [...text.matchAll(NUMERAL)].map(({ 0: match, index }) => {
+    const [before, after] = around(text, index, match);
+    return { digits: match.replace(/ ?([.,]) ?/g, "$1"), before, after };
+  });
+  const readings = prefer(numerals, (numeral) => !isAside(numeral)).map(({ digits, before, after }) => {
     const [, ...exponents] = SCALES.find(([word]) => word.test(after)) ?? [null, 0];
-    const settle = () => (decimal() === "none" && (MEASURE.test(after) || exponents[0]) ? undefined : decimal());
+    const settle = (): Decimal => {
+      // A dash stands for no cents in "1.234,-".
+      if (/^[.,]-/.test(after)) return "none";
+      return decimal() === "none" && (MEASURE.test(after) || exponents[0]) ? undefined : decimal();
+    };
     return magnitudes(digits, settle).flatMap((magnitude) =>
       exponents.flatMap((exponent) =>
         signs(before, after).map((sign) => sign * Number(`${magnitude}e${exponent}`) + 0),
@@ -44,6 +48,11 @@ export function readNumber(printed: string, decimal: () => Decimal): number[] {
   });
   // Beside a numeral that cannot be read, a readable one may be the stray.
   return readings.some((values) => values.length === 0) ? [] : distinct(readings.flat());
+}
+
+/** A rate, as in "VAT 20% 4.00", or a letter that OCR took for a digit, as in "T0TAL 4.00". */
+function isAside({ digits, before, after }: Readonly<Record<"digits" | "before" | "after", string>>): boolean {
+  return /^ ?%/.test(after) || (digits.length === 1 && /\p{L}$/u.test(before) && /^\p{L}/u.test(after));
 }
 
 /** The readings of unsigned digits, in JavaScript's notation. */
@@ -55,7 +64,7 @@ function magnitudes(digits: string, decimal: () => Decimal): string[] {
   if (at < 0) return digits === whole || GROUPED.test(digits) ? [whole] : [];
 
   const [head, mark, tail] = [digits.slice(0, at), digits.charAt(at), digits.slice(at + 1)];
-  if (!/^\d+$/.test(tail) || !(/^\d*$/.test(head) || GROUPED.test(head))) return [];
+  if (!GROUPED.test(digits) && !(/^\d+$/.test(tail) && (/^\d*$/.test(head) || GROUPED.test(head)))) return [];
   const fraction = `${head.replace(/\D/g, "")}.${tail}`;
   if (TWO_WAYS.test(digits))
     return decimal() === undefined ? [fraction, whole] : [decimal() === mark ? fraction : whole];

@@ -39,8 +39,9 @@ const STATES = `
 const stateAndZip = ([code, name, zip]: string[]) =>
   String.raw`(?:${[...code!].join(String.raw`\.? ?`)}|${name})[.,]{0,2}\s?${zip}\d{3}`;
 
-/** "Springfield, IL 62704" in any case; or, after a town and a comma, any state's code with any five digits. */
+/** "Springfield, IL 62704" in any case; or, after a town and a comma, a state's code with any five digits; or military mail. */
 export const US_ADDRESS: readonly RegExp[] = [
   new RegExp(String.raw`\b(?:${STATES.map(stateAndZip).join("|")})\b`, "gi"),
   new RegExp(String.raw`(?<=[a-z],\s)(?:${STATES.map(([code]) => code).join("|")})(?<!DE|ID|IN)\s\d{5}\b`, "g"),
+  /\b[ADF]PO,?\sA[AEP]\s\d{5}\b/g,
 ];

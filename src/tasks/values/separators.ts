@@ -1,5 +1,6 @@
 import { withoutCurrency } from "./currency.js";
 import { type Decimal, type Mark, MEASURE } from "./number.js";
+import { around } from "./text.js";
 
 /** Currencies whose amounts are printed without a fraction, whichever mark groups them. */
 const WHOLE = ["IDR", "JPY", "KRW", "VND", "CLP", "COP", "ISK", "HUF", "PYG"];
@@ -39,11 +40,12 @@ function countNumerals(text: string) {
   for (const { 0: digits, index } of text.matchAll(/\d+(?:[.,':/-]\d+)*/g)) {
     const mark = /([.,])\d+$/.exec(digits)?.[1] as Mark | undefined;
     if (!mark) continue;
-    const [before, after] = [text.slice(Math.max(0, index - 4), index), text.slice(index + digits.length).slice(0, 9)];
+    const [before, after] = around(text, index, digits);
     if (/^[1-9]\d{0,2}(?:[.,]\d{3})+$/.test(digits)) {
       if (MEASURE.test(after)) continue;
       triples[mark]++;
-      priced ||= withoutCurrency(before) !== before || /^ ?\p{Sc}/u.test(after);
+      const lead = /\S*\s?$/.exec(before)![0];
+      priced ||= withoutCurrency(lead) !== lead || /^ ?\p{Sc}/u.test(after);
     } else if (/^(?:\d+[.,]\d\d|0[.,]\d+|[1-9]\d{0,2}(?:(?:[,']\d{2,3})+\.|(?:[.']\d{3})+,)\d+)$/.test(digits)) {
       if (!/^ ?(?:%|uhr\b|h\b|[ap]m\b)/i.test(after)) decimals[mark]++;
     }

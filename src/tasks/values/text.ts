@@ -22,6 +22,12 @@ export function fold(text: string): string {
   return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replace(/ı/g, "i").normalize("NFC");
 }
 
+/** The few characters before and after a match. */
+export function around(text: string, index: number, match: string): [before: string, after: string] {
+  const end = index + match.length;
+  return [text.slice(Math.max(0, index - 16), index), text.slice(end, end + 16)];
+}
+
 export const distinct = <T>(values: Iterable<T>): T[] => [...new Set(values)];
 
 /** The values that pass a test, or all of them when none does. */

@@ -19,7 +19,7 @@ export const withoutClock = (text: string): string => text.replace(FORMS[0]!, " 
 export function readTime(printed: string): string[] {
   const text = plain(printed);
   const matches = FORMS.map((form) => [...text.matchAll(form)]).find((found) => found.length > 0) ?? [];
-  const leadingHalf = /午後|下午|오후/.test(text) ? "p" : /午前|上午|오전/.test(text) ? "a" : undefined;
+  const leadingHalf = /午後|下午|오후|^PM \d/.test(text) ? "p" : /午前|上午|오전|^AM \d/.test(text) ? "a" : undefined;
   return distinct(matches.flatMap(({ groups }) => isoTime({ ...groups, half: groups?.half ?? leadingHalf })));
 }
 
