@@ -2,6 +2,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import type { Socket } from "node:net";
 import { extname } from "node:path";
 import { type ErrorCode, LaytextError } from "../errors.js";
+import { LOG_BREAK } from "./protocol.js";
 import type { Methods } from "./worker.js";
 
 /** What it means if the process ends during a call. llama.cpp's reason follows the summary. */
@@ -94,7 +95,8 @@ export class EngineProcess {
   }
 
   private fail(ending: string): void {
-    const complaints = this.log.split("\n").filter((line) => COMPLAINT.test(line) && !line.includes(" - kv "));
+    const log = this.log.slice(this.log.lastIndexOf(LOG_BREAK) + 1);
+    const complaints = log.split("\n").filter((line) => COMPLAINT.test(line) && !line.includes(" - kv "));
     const lines = complaints.slice(-4).map((line) => line.replace(/^\w+: /, "").trim());
     this.reason = lines.join("; ") || ending;
     for (const { blame, reject } of this.calls.splice(0)) reject(this.failure(blame));

@@ -5,6 +5,9 @@ import type { Appended, Input } from "./types.js";
 /** llama.cpp allows 256, and sets aside a row of logits for each. */
 export const MAX_SEQUENCES = 128;
 
+/** Written to the process's log where what came before explains no later failure. */
+export const LOG_BREAK = "\f";
+
 export type ContextSettings = Readonly<{
   contextSize: number;
   batchSize: number;

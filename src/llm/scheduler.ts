@@ -20,6 +20,8 @@ export class Scheduler {
   /** The positions that each sequence has in the cache: fewer than its length while it waits or after a failure. */
   private readonly held = new Int32Array(MAX_SEQUENCES);
   private running: Promise<void> | undefined;
+  /** Why a step failed, after which none runs again. */
+  private failure: unknown;
 
   constructor(
     private readonly run: (step: Step) => Promise<SpanResult[]>,
@@ -56,6 +58,7 @@ export class Scheduler {
         const results = await this.run({ edits, spans });
         for (const [index, append] of appends.entries()) this.advance(append, spans[index]!, results[index]);
       } catch (error) {
+        this.failure = error;
         for (const append of appends) this.reject(append, error);
       }
     }
@@ -98,7 +101,7 @@ export class Scheduler {
     const { rest } = append;
     if (rest.start !== this.held[rest.sequence]) {
       const message = "An earlier append to this sequence failed. Truncate it to its length before, or release it.";
-      this.reject(append, new LaytextError("INVALID_ARGUMENT", message));
+      this.reject(append, this.failure ?? new LaytextError("INVALID_ARGUMENT", message));
       return 0;
     }
     const inputs = rest.inputs.slice(0, room);

@@ -3,7 +3,7 @@ import { type Devices, openDevices } from "./devices.js";
 import { Evaluator } from "./evaluator.js";
 import { loadLora, loadModel } from "./model.js";
 import { llama, type Pointer } from "./native.js";
-import type { ContextSettings, Step } from "./protocol.js";
+import { type ContextSettings, LOG_BREAK, type Step } from "./protocol.js";
 import { Vocabulary } from "./vocabulary.js";
 
 /** The engine's process. It answers calls in order, and any failure ends it with the reason on stderr. */
@@ -17,6 +17,7 @@ let evaluator: Evaluator;
 const methods = {
   openDevices(gpu: Parameters<typeof openDevices>[0]) {
     devices = openDevices(gpu);
+    writeSync(process.stderr.fd, LOG_BREAK);
     return devices.backend;
   },
   loadModel(path: string, vocabularyOnly: boolean) {

@@ -45,7 +45,10 @@ test("a missing or damaged model is named, with llama.cpp's reason", async () =>
   writeFileSync(text, "This is not a model at all.");
   await assert.rejects(open({ model: join(folder, "absent.gguf") }), { code: "MODEL_NOT_FOUND" });
   await assert.rejects(openTokenizer(text), { code: "MODEL_INVALID", message: /text\.gguf.*magic/ });
-  await assert.rejects(open({ model: cutShort(model) }), { code: "MODEL_INVALID", message: /corrupted or incomplete/ });
+  await assert.rejects(open({ model: cutShort(model), gpu: "auto" }), {
+    code: "MODEL_INVALID",
+    message: /cannot be loaded: error loading model.*corrupted or incomplete/,
+  });
 });
 
 test("a model that makes llama.cpp abort leaves the host running", async () => {
@@ -88,7 +91,8 @@ test("loading can be aborted", async () => {
 
 test("when its process is killed, calls in flight and later ones fail", async () => {
   const engine = await open();
-  const calls = [engine.createSequence().append(someInputs(1, 200)), engine.createSequence().append([1])];
+  const sequence = engine.createSequence();
+  const calls = [sequence.append(someInputs(1, 200)), sequence.append([1]), engine.createSequence().append([1])];
   process.kill(engine.pid, "SIGKILL");
   await Promise.all(calls.map((call) => assert.rejects(call, { code: "ENGINE_FAILED", message: /SIGKILL/ })));
   assert.equal(engine.alive, false);
