@@ -44,6 +44,8 @@ export interface Format {
   query(query: Query): Promise<number[]>;
   /** What is written before a cell of the named column. */
   cell(column: string): Promise<number[]>;
+  /** What is written for a cell that the document leaves empty. */
+  readonly emptyCell: readonly number[];
   /** What follows a value to make the model write its box, in formats that have it. */
   readonly boxCue?: readonly number[];
 }

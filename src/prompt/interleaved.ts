@@ -63,6 +63,7 @@ export async function interleavedFormat(tokenizer: Tokenizer): Promise<Format> {
   return {
     tokenizer,
     marks: { end: [newline], absent: [newline], row, formed },
+    emptyCell: [newline],
     boxCue,
     passage,
     query: (query) => encode(branchOf(query)),

@@ -83,6 +83,17 @@ export class Spans {
     return [index(span.from), index(span.to)];
   }
 
+  /** The position that follows the span in the passage, unless the span ends inside one of the passage's tokens. */
+  positionAfter(span: Span): number | undefined {
+    const { start, tokens } = this.wordOf(span);
+    let end = -1;
+    const last = tokens.findIndex((token) => {
+      end += this.tokenizer.piece(token).length;
+      return end >= span.to;
+    });
+    return end === span.to ? start + last + 1 : undefined;
+  }
+
   /** For each of the tokens that spell the span after a space, the position in the passage that it copies. */
   sources(span: Span, spelling: readonly number[]): number[] {
     const { start, tokens } = this.wordOf(span);

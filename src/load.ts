@@ -1,0 +1,89 @@
+import { fileURLToPath } from "node:url";
+import { z } from "zod";
+import { LaytextError } from "./errors.js";
+import { createEngine } from "./llm/engine.js";
+import type { EngineOptions } from "./llm/types.js";
+import { Model } from "./model.js";
+import { type Adapter, checkBase, readAdapter } from "./models/adapter.js";
+import { resolveBase } from "./models/base.js";
+import { BASES } from "./models/catalogue.js";
+import { fingerprint } from "./models/fingerprint.js";
+import type { JobOptions } from "./progress.js";
+import { chatFormat } from "./prompt/chat.js";
+import { interleavedFormat } from "./prompt/interleaved.js";
+import { checked } from "./tasks/options.js";
+import { Runtime } from "./tasks/runtime.js";
+
+export type LoadOptions = JobOptions &
+  Pick<EngineOptions, "gpu" | "threads"> &
+  Readonly<{
+    /** A GGUF file, a checkpoint folder or the hub name of a known base. The default is the adapter's base. */
+    model?: string;
+    /**
+     * An adapter file, or false for a chat model on its own.
+     * The default is our adapter where `model` is its base, and none where it is another model.
+     */
+    adapter?: string | false;
+    /** The positions that all running calls share. Memory is taken only as they are used. */
+    contextSize?: number;
+  }>;
+
+export const DEFAULT_ADAPTER = fileURLToPath(new URL("../adapters/default.gguf", import.meta.url));
+
+const Options = z.strictObject({
+  model: z.string().min(1).optional(),
+  adapter: z.union([z.string().min(1), z.literal(false)]).optional(),
+  contextSize: z
+    .int()
+    .min(512)
+    .max(1 << 20)
+    .default(16_384),
+  gpu: z.enum(["auto", "cuda", "metal", "vulkan"]).or(z.literal(false)).optional(),
+  threads: z.int().positive().optional(),
+  signal: z.instanceof(AbortSignal).optional(),
+  onProgress: z.custom<JobOptions["onProgress"]>((value) => typeof value === "function").optional(),
+});
+
+async function resolveModel(options: LoadOptions): Promise<{ model: string; adapter?: Adapter }> {
+  if (options.adapter === false) return { model: (await resolveBase(options.model, options)).path };
+  const adapter = await readAdapter(options.adapter ?? DEFAULT_ADAPTER);
+  if (!options.model && !BASES.has(adapter.base.name)) {
+    const message = `The adapter was trained on ${adapter.base.name}, which is not downloaded by name. Give its path as the model.`;
+    throw new LaytextError("MODEL_NOT_FOUND", message);
+  }
+  const { path } = await resolveBase(options.model ?? adapter.base.name, options);
+  if (options.model && !options.adapter && (await fingerprint(path)) !== adapter.base.fingerprint)
+    return { model: path };
+  await checkBase(adapter, path);
+  return { model: path, adapter };
+}
+
+/** Finds or downloads the weights. Gives the function that starts an engine on them, as often as needed. */
+export async function prepareRuntime(options: LoadOptions): Promise<(signal?: AbortSignal) => Promise<Runtime>> {
+  const { contextSize, gpu, threads } = checked("options", Options, options);
+  const { model, adapter } = await resolveModel(options);
+  return async (signal) => {
+    const lora = adapter && { path: adapter.path, sharedRank: adapter.sharedRank };
+    const engine = await createEngine({
+      model,
+      lora,
+      tapLayer: adapter?.pointer.layer,
+      contextSize,
+      gpu,
+      threads,
+      signal,
+    });
+    try {
+      return new Runtime(engine, await (adapter ? interleavedFormat(engine) : chatFormat(engine)), adapter);
+    } catch (error) {
+      await engine.dispose();
+      throw error;
+    }
+  };
+}
+
+/** Loads a model, downloading and converting its base on first use. */
+export async function load(options: LoadOptions = {}): Promise<Model> {
+  const start = await prepareRuntime(options);
+  return new Model(await start(options.signal), () => start(), options.threads);
+}

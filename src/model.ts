@@ -1,0 +1,115 @@
+import { unlessAborted } from "./abort.js";
+import type { Document } from "./document/types.js";
+import { LaytextError } from "./errors.js";
+import type { Backend } from "./llm/types.js";
+import type { Query } from "./prompt/query.js";
+import { type DocumentInput, readDocument } from "./readers/index.js";
+import type { Answer } from "./tasks/answer.js";
+import { type ExtractionOf, extract, planSchema, type Schema } from "./tasks/extract.js";
+import {
+  type AskOptions,
+  type CheckedOptions,
+  checkLabels,
+  checkOptions,
+  checkQuestions,
+  type ExtractOptions,
+  type TaskOptions,
+} from "./tasks/options.js";
+import { readerOf } from "./tasks/questioner.js";
+import type { Reader } from "./tasks/reader.js";
+import type { Runtime } from "./tasks/runtime.js";
+
+export type Classification<Label extends string = string> = Readonly<{ label: Label; confidence: number }>;
+
+async function answersTo(queries: readonly Query[], read: Reader): Promise<Answer[]> {
+  return (await read(queries)).flatMap((reply) => (reply.kind === "value" ? [reply.answer] : []));
+}
+
+/** A loaded model. One instance serves any number of concurrent calls. */
+export class Model implements AsyncDisposable {
+  /** What llama.cpp computes on. */
+  readonly backend: Backend;
+  #runtime: Promise<Runtime>;
+  readonly #calls = new Set<Promise<unknown>>();
+  #disposal: Promise<void> | undefined;
+
+  /** Use `load`. */
+  constructor(
+    runtime: Runtime,
+    private readonly restart: () => Promise<Runtime>,
+    private readonly threads: number | undefined,
+  ) {
+    this.backend = runtime.engine.backend;
+    this.#runtime = Promise.resolve(runtime);
+  }
+
+  /** Answers a question, or several in one pass over the document. */
+  ask(input: DocumentInput, question: string, options?: AskOptions): Promise<Answer>;
+  ask(input: DocumentInput, questions: readonly string[], options?: AskOptions): Promise<Answer[]>;
+  async ask(input: DocumentInput, asked: string | readonly string[], options: AskOptions = {}) {
+    const questions = checkQuestions(Array.isArray(asked) ? asked : [asked]);
+    const answers = await this.#call(input, options, (read, _, { history }) =>
+      answersTo(
+        questions.map((question) => ({ kind: "value", question, history })),
+        read,
+      ),
+    );
+    return Array.isArray(asked) ? answers : answers[0]!;
+  }
+
+  /** Fills a zod schema, any Standard Schema that gives JSON Schema, or a plain JSON Schema. */
+  async extract<const S extends Schema>(
+    input: DocumentInput,
+    schema: S,
+    options: ExtractOptions = {},
+  ): Promise<ExtractionOf<S>> {
+    const plan = planSchema(schema, options?.schemaLimits);
+    return await this.#call(input, options, (read, document) => extract(plan, document, read, options));
+  }
+
+  /** Says which of the labels the document is, from its beginning. */
+  async classify<const Label extends string>(
+    input: DocumentInput,
+    labels: readonly Label[],
+    options: TaskOptions = {},
+  ): Promise<Classification<Label>> {
+    const query: Query = { kind: "choice", question: "What kind of document is this?", options: checkLabels(labels) };
+    const [answer] = await this.#call(input, options, (read) => answersTo([query], read), true);
+    return { label: answer!.text as Label, confidence: answer!.confidence };
+  }
+
+  /** Waits for running calls, then frees the model. It is safe to repeat. */
+  dispose(): Promise<void> {
+    this.#disposal ??= Promise.allSettled(this.#calls).then(async () => {
+      await (await this.#runtime.catch(() => undefined))?.engine.dispose();
+    });
+    return this.#disposal;
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.dispose();
+  }
+
+  async #call<T>(
+    input: DocumentInput,
+    options: TaskOptions,
+    task: (read: Reader, document: Document, options: CheckedOptions) => Promise<T>,
+    forced = false,
+  ): Promise<T> {
+    if (this.#disposal) throw new LaytextError("DISPOSED", "The model has been disposed. Load it again.");
+    const checked = checkOptions(options);
+    const call = (async () => {
+      const document = await readDocument(input, { threads: this.threads, ...options });
+      const runtime = await unlessAborted(this.#living(), checked.signal);
+      return await task(await readerOf(runtime, document, { ...checked, forced }), document, checked);
+    })();
+    this.#calls.add(call);
+    return await call.finally(() => this.#calls.delete(call));
+  }
+
+  /** The runtime, started again if its engine has died. */
+  #living(): Promise<Runtime> {
+    this.#runtime = this.#runtime.then((runtime) => (runtime.engine.alive ? runtime : this.restart()), this.restart);
+    return this.#runtime;
+  }
+}

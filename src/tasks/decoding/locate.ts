@@ -1,0 +1,59 @@
+import type { Phrase } from "../../document/layout.js";
+import { align } from "../../prompt/align.js";
+import type { Span, Spans } from "../../prompt/spans.js";
+import { termsOf } from "../ranking.js";
+import type { CopiedWord } from "./copy.js";
+import type { Pointer } from "./pointer.js";
+
+/** The pointer is trained on a word's first tokens, where the word is chosen. */
+const POINTING_TOKENS = 2;
+
+/** Says where in a passage the model read. Without a pointer, the question's own words stand in for it. */
+export class Locator {
+  constructor(
+    private readonly spans: Spans,
+    private readonly pointer: Pointer | undefined,
+    private readonly question: string,
+  ) {}
+
+  /** The occurrence of a copied value. `prior` adds log odds; minus infinity rules a place out. */
+  value(words: readonly CopiedWord[], prior: (span: Span) => number = () => 0): readonly Span[] | undefined {
+    const { spans, pointer } = this;
+    const isChoice = words.some((word) => spans.occurrences(word.bytes).length > 1);
+    const score = (span: Span, nth: number): number => {
+      if (!pointer) return this.#sharedTerms(spans.wordOf(span).phrase);
+      const { tokens, states } = words[nth]!;
+      const sources = spans.sources(span, tokens.slice(0, POINTING_TOKENS));
+      return sources.reduce((sum, position, at) => sum + pointer.score(states[at]!, position), 0) / sources.length;
+    };
+    const bytes = words.map((word) => word.bytes);
+    return align(spans, bytes, (span, nth) => prior(span) + (isChoice ? score(span, nth) : 0))[0]?.spans;
+  }
+
+  /** The phrase that the row with this state attends to most. */
+  phrase(state: Float32Array): Phrase | undefined {
+    const weights = new Map<Phrase, number>();
+    for (const { phrase, start, tokens } of this.spans.passage.words) {
+      const scores = tokens.map((_, at) => this.pointer?.score(state, start + at) ?? this.#sharedTerms(phrase));
+      weights.set(phrase, Math.max(weights.get(phrase) ?? -Infinity, ...scores));
+    }
+    return [...weights].sort((a, b) => b[1] - a[1])[0]?.[0];
+  }
+
+  #rows: Map<string, number> | undefined;
+
+  /** The share of the words on a phrase's row that the question has too. */
+  #sharedTerms(phrase: Phrase): number {
+    const rowOf = ({ page, row }: Phrase): string => `${page} ${row}`;
+    if (!this.#rows) {
+      const asked = new Set(termsOf(this.question));
+      const texts = new Map<string, string>();
+      for (const { word, phrase } of this.spans.passage.words) {
+        texts.set(rowOf(phrase), `${texts.get(rowOf(phrase)) ?? ""} ${word.text}`);
+      }
+      const share = (terms: string[]): number => terms.filter((term) => asked.has(term)).length / (terms.length + 1);
+      this.#rows = new Map([...texts].map(([row, text]) => [row, share(termsOf(text))]));
+    }
+    return this.#rows.get(rowOf(phrase))!;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Adapter } from "../../models/adapter.js";
+
+function dot(a: Float32Array, b: Float32Array, offset = 0): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i]! * b[offset + i]!;
+  return sum;
+}
+
+/** W · state / rms(state), with W of shape [size, width]. */
+function read(weight: Float32Array, state: Float32Array): Float32Array {
+  const rms = Math.sqrt(dot(state, state) / state.length) || 1;
+  return Float32Array.from(
+    { length: weight.length / state.length },
+    (_, row) => dot(state, weight, row * state.length) / rms,
+  );
+}
+
+/** The adapter's attention head from a reply to the positions of its passage: it says where the model is reading. */
+export class Pointer {
+  readonly #keys = new Map<number, Float32Array>();
+  readonly #queries = new WeakMap<Float32Array, Float32Array>();
+
+  /** `states` are the passage's, of shape [positions, width]. */
+  constructor(
+    private readonly weights: Adapter["pointer"],
+    private readonly states: Float32Array,
+  ) {}
+
+  /** The log odds, up to a constant, that the row with this `state` reads `position`. */
+  score(state: Float32Array, position: number): number {
+    if (!this.#queries.has(state)) this.#queries.set(state, read(this.weights.query, state));
+    if (!this.#keys.has(position)) {
+      const own = this.states.subarray(position * state.length, (position + 1) * state.length);
+      this.#keys.set(position, read(this.weights.key, own));
+    }
+    return dot(this.#queries.get(state)!, this.#keys.get(position)!);
+  }
+}

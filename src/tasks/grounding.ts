@@ -1,0 +1,39 @@
+import { enclose } from "../document/geometry.js";
+import { runsOf, textOf } from "../document/layout.js";
+import type { Answer, Evidence, Explanation } from "./answer.js";
+import { type Calibration, confidenceOf } from "./confidence.js";
+import type { Cited, Finding } from "./decoding/finding.js";
+
+function evidenceOf(cited: readonly Cited[]): Evidence[] {
+  return runsOf(cited, ({ phrase }) => `${phrase.page} ${phrase.row}`).map((line) => {
+    const words = line.map(({ word }) => word);
+    return { page: line[0]!.phrase.page, box: enclose(words.map((word) => word.box)), text: textOf(words) };
+  });
+}
+
+function explanationOf({ text, cited, derived, attended }: Finding): Explanation {
+  const page = cited[0]?.phrase.page ?? attended?.page;
+  const label = attended?.page === page ? (attended?.words ?? []) : [];
+  const words = [
+    ...new Set([...label, ...cited.filter(({ phrase }) => phrase.page === page).map(({ whole }) => whole)]),
+  ];
+  const isLabelled = label.some((word) => !cited.some(({ whole }) => whole === word));
+  return {
+    type: text === null ? "absent" : derived ? "derived" : isLabelled ? "key-value" : "span",
+    region: page === undefined ? null : { page, box: enclose(words.map((word) => word.box)), text: textOf(words) },
+    answer: text,
+  };
+}
+
+/** A finding as callers get it, with its boxes on the displayed page. */
+export function answerOf(finding: Finding, calibration: Calibration, explain = false): Answer {
+  const { text, cited, derived, written } = finding;
+  return {
+    text,
+    confidence: confidenceOf(finding, calibration),
+    evidence: evidenceOf(cited),
+    ...(derived && { derived }),
+    ...(written && { coordinates: { page: cited[0]!.phrase.page, box: written } }),
+    ...(explain && { explanation: explanationOf(finding) }),
+  };
+}

@@ -1,0 +1,148 @@
+import { createHash } from "node:crypto";
+import { unlessAborted } from "../abort.js";
+import { LaytextError } from "../errors.js";
+import type { Engine, Sequence } from "../llm/types.js";
+import type { Adapter } from "../models/adapter.js";
+import { project } from "../projector/projector.js";
+import type { Passage } from "../prompt/format.js";
+import { Pointer } from "./decoding/pointer.js";
+
+/** A passage in the model's cache. Fork `sequence`; never append to it. */
+export type ReadPassage = Readonly<{ sequence: Sequence; pointer: Pointer | undefined }>;
+
+/** What branches need beside their passage. */
+export type Demand = Readonly<{ positions: number; sequences: number }>;
+
+type Entry = {
+  size: number;
+  users: number;
+  isRead: boolean;
+  read: Promise<ReadPassage>;
+  sequence: Sequence;
+  stop: AbortController;
+};
+
+/** Read passages that nobody is using are kept for follow-up questions, up to this many positions. */
+const KEPT_POSITIONS = 2560;
+
+/** Shares the engine's cache among concurrent calls: each passage is read once, and work waits its turn for room. */
+export class Passages {
+  /** By content, least recently used first. */
+  readonly #entries = new Map<string, Entry>();
+  readonly #waiting: (() => boolean)[] = [];
+  #branches: Demand = { positions: 0, sequences: 0 };
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly adapter: Adapter | undefined,
+  ) {}
+
+  /** Runs `work` once the passage has been read and the cache has room for its branches. */
+  async use<T>(
+    passage: Passage,
+    demand: Demand,
+    signal: AbortSignal | undefined,
+    work: (read: ReadPassage) => Promise<T>,
+  ) {
+    const [needed, available] = [passage.positions.length + demand.positions, this.engine.contextSize];
+    if (needed > available) {
+      throw new LaytextError(
+        "CONTEXT_OVERFLOW",
+        `A part of the document that cannot be divided takes ${passage.positions.length} positions and the question ` +
+          `with its reply ${demand.positions}, but the model's context holds ${available}. Raise contextSize or shorten the question.`,
+      );
+    }
+    const key = createHash("sha256").update(JSON.stringify(passage.positions)).digest("base64");
+    const entry = await this.#admit(key, passage, demand, signal);
+    try {
+      return await work(await unlessAborted(entry.read, signal));
+    } finally {
+      entry.users--;
+      this.#reserve(demand, -1);
+      if (entry.users === 0 && !entry.isRead) this.#drop(key, entry);
+      this.#trim(() => this.#sum((kept) => kept.users === 0) <= KEPT_POSITIONS);
+      this.#wake();
+    }
+  }
+
+  /** First come, first served, so that a large job is not starved by small ones. */
+  #admit(key: string, passage: Passage, demand: Demand, signal: AbortSignal | undefined): Promise<Entry> {
+    signal?.throwIfAborted();
+    return new Promise((resolve, reject) => {
+      const abort = (): void => {
+        this.#waiting.splice(this.#waiting.indexOf(attempt), 1);
+        reject(signal!.reason);
+        this.#wake();
+      };
+      const attempt = (): boolean => {
+        if (!this.#trim(() => this.#hasRoom(this.#entries.has(key) ? 0 : passage.positions.length, demand), key))
+          return false;
+        signal?.removeEventListener("abort", abort);
+        try {
+          const entry = this.#entries.get(key) ?? this.#read(passage);
+          this.#entries.delete(key);
+          this.#entries.set(key, entry);
+          entry.users++;
+          this.#reserve(demand, 1);
+          resolve(entry);
+        } catch (error) {
+          reject(error);
+        }
+        return true;
+      };
+      signal?.addEventListener("abort", abort, { once: true });
+      this.#waiting.push(attempt);
+      this.#wake();
+    });
+  }
+
+  #read({ positions }: Passage): Entry {
+    const { adapter } = this;
+    const inputs = positions.map((position) =>
+      typeof position === "number" ? position : project(position, adapter!.projector),
+    );
+    const [sequence, stop] = [this.engine.createSequence(), new AbortController()];
+    const read = sequence
+      .append(inputs, { predictions: 0, states: adapter !== undefined, signal: stop.signal })
+      .then(({ states }) => {
+        entry.isRead = true;
+        return { sequence, pointer: adapter && new Pointer(adapter.pointer, states) };
+      });
+    const entry: Entry = { size: positions.length, users: 0, isRead: false, read, sequence, stop };
+    return entry;
+  }
+
+  #wake(): void {
+    while (this.#waiting[0]?.()) this.#waiting.shift();
+  }
+
+  #reserve({ positions, sequences }: Demand, sign: 1 | -1): void {
+    const held = this.#branches;
+    this.#branches = { positions: held.positions + sign * positions, sequences: held.sequences + sign * sequences };
+  }
+
+  #sum(counts: (entry: Entry) => boolean): number {
+    return [...this.#entries.values()].reduce((sum, entry) => sum + (counts(entry) ? entry.size : 0), 0);
+  }
+
+  #hasRoom(newPositions: number, demand: Demand): boolean {
+    const positions = this.#sum(() => true) + newPositions + this.#branches.positions + demand.positions;
+    const sequences = this.#entries.size + Math.sign(newPositions) + this.#branches.sequences + demand.sequences;
+    return positions <= this.engine.contextSize && sequences <= this.engine.maxSequences;
+  }
+
+  /** Drops unused passages, oldest first, until `enough`. Says whether that was reached. */
+  #trim(enough: () => boolean, spare?: string): boolean {
+    for (const [key, entry] of this.#entries) {
+      if (enough()) return true;
+      if (entry.users === 0 && key !== spare) this.#drop(key, entry);
+    }
+    return enough();
+  }
+
+  #drop(key: string, entry: Entry): void {
+    this.#entries.delete(key);
+    entry.stop.abort();
+    entry.sequence.release();
+  }
+}

@@ -1,0 +1,73 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { containsCentre, enclose } from "../document/geometry.js";
+import { layOutPage, type Phrase } from "../document/layout.js";
+import type { Box, Document } from "../document/types.js";
+import { LaytextError } from "../errors.js";
+import { absent, type Finding, type Table } from "./decoding/finding.js";
+import { answerOf } from "./grounding.js";
+import type { CheckedOptions } from "./options.js";
+import type { Reader, Reply } from "./reader.js";
+import type { Runtime } from "./runtime.js";
+import { search } from "./search.js";
+import { windowsOf } from "./windows.js";
+
+function within(phrases: readonly Phrase[], box: Box): Phrase[] {
+  return phrases.flatMap((phrase) => {
+    const words = phrase.words.filter((word) => containsCentre(box, word.box));
+    return words.length > 0 ? [{ ...phrase, words, upright: enclose(words.map((word) => word.upright)) }] : [];
+  });
+}
+
+async function* pagesOf(document: Document, { region, signal }: CheckedOptions): AsyncGenerator<Phrase[]> {
+  const numbered = document.pages.map((page, index) => ({ page, number: page.number ?? index + 1 }));
+  if (region) {
+    const chosen = numbered.find(({ number }) => number === (region.page ?? number));
+    if (!chosen)
+      throw new LaytextError("INVALID_ARGUMENT", `The region is on page ${region.page ?? 1}, which was not read.`);
+    yield within(layOutPage(chosen.page, chosen.number), region.box);
+    return;
+  }
+  for (const { page, number } of numbered) {
+    yield layOutPage(page, number);
+    await nextTurn();
+    signal?.throwIfAborted();
+  }
+}
+
+/** Lays a document out once, for any number of rounds of queries. A `forced` choice reads its first window only. */
+export async function readerOf(
+  runtime: Runtime,
+  document: Document,
+  options: CheckedOptions & Readonly<{ forced?: boolean }>,
+): Promise<Reader> {
+  if (options.coordinates && !runtime.format.boxCue) {
+    throw new LaytextError(
+      "INVALID_ARGUMENT",
+      "Only a model with an adapter writes coordinates. Use each answer's evidence.",
+    );
+  }
+  const windows = (await windowsOf(pagesOf(document, options))).slice(0, options.forced ? 1 : undefined);
+  const isBlank = windows[0]!.length === 0 && !options.forced;
+  const answer = (finding: Finding) => answerOf(finding, runtime.adapter?.calibration ?? [], options.explain);
+  const replyOf = (result: Finding | Table): Reply =>
+    "rows" in result
+      ? {
+          kind: "rows",
+          rows: result.rows.map((row) => row.map(answer)),
+          confidence: answer(absent(result.probability)).confidence,
+        }
+      : { kind: "value", answer: answer(result) };
+
+  return async (queries, onReply) => {
+    const replies: Reply[] = [];
+    const settle = (index: number, result: Finding | Table): void => {
+      replies[index] = replyOf(result);
+      onReply?.(index, replies[index]);
+    };
+    if (!isBlank) await search(runtime, windows, queries, options, settle);
+    else
+      for (const [index, { kind }] of queries.entries())
+        settle(index, kind === "rows" ? { rows: [], probability: 1 } : absent(1));
+    return replies;
+  };
+}

@@ -1,0 +1,66 @@
+import { allEnded } from "../abort.js";
+import type { Phrase } from "../document/layout.js";
+import type { Engine } from "../llm/types.js";
+import type { Adapter } from "../models/adapter.js";
+import type { Format } from "../prompt/format.js";
+import { Spans } from "../prompt/spans.js";
+import { Branch } from "./decoding/branch.js";
+import type { Finding, Table } from "./decoding/finding.js";
+import type { Job } from "./decoding/job.js";
+import { Passages } from "./passages.js";
+
+/** A running engine, with the way its model is spoken to. */
+export class Runtime {
+  readonly #passages: Passages;
+
+  constructor(
+    readonly engine: Engine,
+    readonly format: Format,
+    readonly adapter: Adapter | undefined,
+  ) {
+    this.#passages = new Passages(engine, adapter);
+  }
+
+  /** Reads the phrases once, and decodes the jobs as branches in shared batches. */
+  async run(
+    phrases: readonly Phrase[],
+    jobs: readonly Job[],
+    signal: AbortSignal | undefined,
+    onResult: (index: number, result: Finding | Table) => void,
+  ): Promise<void> {
+    const passage = await this.format.passage(phrases);
+    const spans = new Spans(passage, this.engine);
+    const stateWidth = this.adapter ? this.engine.width : 0;
+    for (const group of this.#groups(jobs, this.engine.contextSize - passage.positions.length)) {
+      const demand = { positions: group.reduce((sum, index) => sum + jobs[index]!.room, 0), sequences: group.length };
+      await this.#passages.use(passage, demand, signal, ({ sequence, pointer }) =>
+        allEnded(
+          group.map(async (index) => {
+            const [job, fork] = [jobs[index]!, sequence.fork()];
+            try {
+              const branch = new Branch(fork, { room: job.room, score: job.score, stateWidth, signal });
+              onResult(index, await job.run(branch, spans, pointer));
+            } finally {
+              fork.release();
+            }
+          }),
+        ),
+      );
+    }
+  }
+
+  /** The jobs' indices, in groups that fit beside their passage. */
+  #groups(jobs: readonly Job[], room: number): number[][] {
+    const groups: number[][] = [];
+    let left = -1;
+    for (const [index, job] of jobs.entries()) {
+      if (job.room > left || groups.at(-1)!.length === this.engine.maxSequences - 1) {
+        groups.push([]);
+        left = room;
+      }
+      groups.at(-1)!.push(index);
+      left -= job.room;
+    }
+    return groups;
+  }
+}

@@ -1,0 +1,228 @@
+import { centreX, centreY, containsCentre, enclose } from "../document/geometry.js";
+import type { Phrase } from "../document/layout.js";
+import type { Box } from "../document/types.js";
+import { type Alignment, align } from "../prompt/align.js";
+import { type Format, oneLine, type Passage, type PassageWord, tokenizeWords, tokensOf } from "../prompt/format.js";
+import { intoFrame } from "../prompt/frame.js";
+import { spellBox } from "../prompt/interleaved.js";
+import { Spans, toBytes } from "../prompt/spans.js";
+import type { Random } from "./random.js";
+import type { Copied, Formed, Lesson } from "./sample.js";
+
+/** Whose place a row must give. `trainer/losses.py` has the same numbers. */
+const [OWN, LABEL, ANSWER] = [0, 1, 2];
+/** The last rows of a question all learn where its label is, which shows the way from the words to the reply. */
+const ROWS_THAT_FIND_THE_LABEL = 4;
+/** The last digits of a written box are mostly noise, and must not outweigh the answers. */
+const BOX_DIGIT_WEIGHT = 0.15;
+
+/** Pages and their branches as the trainer takes them. A row is an index into `tokens`. */
+export class Example {
+  /** -1 stands for the next of `boxes`. */
+  readonly tokens: number[] = [];
+  readonly boxes: Box[] = [];
+  readonly positions: number[] = [];
+  /** A row sees the earlier rows whose branch is its own branch or its trunk. */
+  readonly branches: number[] = [];
+  readonly trunks: number[] = [];
+  readonly targets: [row: number, token: number, weight: number][] = [];
+  /** A row, then the rows of the page that it may point to. */
+  readonly pointers: number[][] = [];
+  readonly places: [row: number, whose: number, x: number, y: number][] = [];
+
+  /** `weights` scales the trainer's losses, by name. */
+  constructor(readonly weights: Readonly<Record<string, number>>) {}
+}
+
+type Found = Readonly<{ spellings: number[][]; alignments: Alignment[] }>;
+
+/** Writes one page into an example, then each lesson as a branch. */
+class PageWriter {
+  readonly #first: number;
+  readonly #spans: Spans;
+  #branch: number;
+  #position = 0;
+
+  constructor(
+    private readonly example: Example,
+    private readonly format: Format,
+    private readonly passage: Passage,
+  ) {
+    this.#first = this.#branch = example.tokens.length;
+    this.#spans = new Spans(passage, format.tokenizer);
+    for (const position of passage.positions) {
+      if (typeof position !== "number") example.boxes.push(position);
+      this.#feed([typeof position === "number" ? position : -1]);
+    }
+    for (const word of passage.words) {
+      const rows = this.#rowsOf(word);
+      if (word.word === word.phrase.words[0]) rows.push(rows[0]! - 1);
+      for (const row of rows) this.#place(row, OWN, word.phrase);
+    }
+  }
+
+  /** False, and nothing is written, if a value is not on the page as the lesson spells it. */
+  async teach(lesson: Lesson, withBox: boolean): Promise<boolean> {
+    const values = lesson.kind === "rows" ? lesson.reply.flat() : [lesson.reply];
+    const found = new Map<Copied, Found>();
+    for (const value of values) if (value && "text" in value) found.set(value, await this.#find(value));
+    if ([...found.values()].some(({ alignments }) => alignments.length === 0)) return false;
+
+    const { marks } = this.format;
+    [this.#branch, this.#position] = [this.example.tokens.length, this.passage.positions.length];
+    this.#feed(await this.format.query(lesson));
+    if (lesson.kind === "rows") await this.#table(lesson, found);
+    else if (!lesson.reply) this.#expect(marks.absent[0]!);
+    else if ("formed" in lesson.reply) await this.#formed(lesson.reply, lesson.kind === "value");
+    else await this.#value(lesson.reply, found.get(lesson.reply)!, withBox);
+    return true;
+  }
+
+  async #value(value: Copied, found: Found, withBox: boolean): Promise<void> {
+    const { spans } = found.alignments[0]!;
+    const words = spans.map((span) => this.#spans.wordOf(span));
+    const label = value.label ? this.#wordsIn([value.label]) : [];
+    // The row before the last points at the label; where none is printed, at the value itself.
+    const cue = value.label ? label : value.boxes ? words.slice(0, 1) : [];
+    this.#point(
+      this.#row - 1,
+      cue.flatMap((word) => this.#rowsOf(word)),
+    );
+    for (let back = 0; label[0] && back < ROWS_THAT_FIND_THE_LABEL; back++) {
+      this.#place(this.#row - back, LABEL, label[0].phrase);
+    }
+    this.#copy(found);
+    const { boxCue, marks, tokenizer } = this.format;
+    if (!withBox || !boxCue || found.alignments.length > 1) return;
+    const frame = this.passage.frames.get(words[0]!.phrase.page)!;
+    this.#feed([marks.end[0]!, ...boxCue]);
+    const digits = await tokensOf(
+      tokenizer,
+      spellBox(intoFrame(enclose(words.map(({ word }) => word.upright)), frame)),
+    );
+    this.#say(digits, BOX_DIGIT_WEIGHT);
+    this.#expect(marks.end[0]!);
+  }
+
+  async #table(lesson: Extract<Lesson, { kind: "rows" }>, found: ReadonlyMap<Copied, Found>): Promise<void> {
+    const { marks } = this.format;
+    const cues = await Promise.all(lesson.columns.map((column) => this.format.cell(column)));
+    for (const cells of lesson.reply) {
+      this.#say([marks.row]);
+      cells.forEach((cell, column) => {
+        this.#feed(cues[column]!);
+        if (cell) this.#copy(found.get(cell)!);
+        else this.#expect(marks.absent[0]!);
+        this.#feed([marks.end[0]!]);
+      });
+    }
+    this.#expect(marks.absent[0]!);
+  }
+
+  async #formed({ formed, support }: Formed, marked: boolean): Promise<void> {
+    const { marks, tokenizer } = this.format;
+    this.#point(
+      this.#row,
+      this.#wordsIn(support ? [support] : []).flatMap((word) => this.#rowsOf(word)),
+    );
+    if (marked) this.#say([marks.formed!]);
+    this.#say(await tokensOf(tokenizer, ` ${oneLine(formed)}`));
+    this.#expect(marks.end[0]!);
+  }
+
+  #copy({ spellings, alignments }: Found): void {
+    if (alignments.length === 1) this.#place(this.#row, ANSWER, this.#spans.wordOf(alignments[0]!.spans[0]!).phrase);
+    spellings.forEach((spelling, nth) => {
+      const sources = alignments.map(({ spans }) => this.#spans.sources(spans[nth]!, spelling));
+      spelling.forEach((token, index) => {
+        // Later tokens only follow on; a word's first two are where it is chosen.
+        if (index < 2)
+          this.#point(
+            this.#row,
+            sources.map((positions) => this.#first + positions[index]!),
+          );
+        this.#say([token]);
+      });
+    });
+    this.#expect(this.format.marks.end[0]!);
+  }
+
+  /** The equally good places of a value. */
+  async #find({ text, boxes }: Copied): Promise<Found> {
+    const words = oneLine(text).split(" ");
+    const allowed = boxes && new Set(this.#wordsIn(boxes));
+    const all = align(this.#spans, words.map(toBytes), (span) =>
+      !allowed || allowed.has(this.#spans.wordOf(span)) ? 0 : -Infinity,
+    );
+    const alignments = all.filter(({ score }) => score > all[0]!.score - 1);
+    return { alignments, spellings: await tokenizeWords(this.format.tokenizer, words) };
+  }
+
+  #wordsIn(boxes: readonly Box[]): PassageWord[] {
+    return this.passage.words.filter(({ word }) =>
+      boxes.some((box) => containsCentre(box, word.box) || containsCentre(word.box, box)),
+    );
+  }
+
+  #rowsOf({ start, tokens }: PassageWord): number[] {
+    return tokens.map((_, index) => this.#first + start + index);
+  }
+
+  get #row(): number {
+    return this.example.tokens.length - 1;
+  }
+
+  #feed(tokens: readonly number[]): void {
+    for (const token of tokens) {
+      this.example.tokens.push(token);
+      this.example.positions.push(this.#position++);
+      this.example.branches.push(this.#branch);
+      this.example.trunks.push(this.#first);
+    }
+  }
+
+  #expect(token: number, weight = 1): void {
+    this.example.targets.push([this.#row, token, weight]);
+  }
+
+  #say(tokens: readonly number[], weight = 1): void {
+    for (const token of tokens) {
+      this.#expect(token, weight);
+      this.#feed([token]);
+    }
+  }
+
+  #point(row: number, sources: readonly number[]): void {
+    if (sources.length > 0) this.example.pointers.push([row, ...sources]);
+  }
+
+  #place(row: number, whose: number, phrase: Phrase): void {
+    const box = intoFrame(phrase.upright, this.passage.frames.get(phrase.page)!);
+    this.example.places.push([row, whose, centreX(box), centreY(box)]);
+  }
+}
+
+export type PageOptions = Readonly<{
+  random: Random;
+  /** The share of copied answers that are followed by their box. */
+  boxShare: number;
+  /** No further lesson is begun once the example is this long. */
+  maxTokens: number;
+}>;
+
+/** Adds a page and its lessons to an example. Returns how many lessons were not on the page as they are spelled. */
+export async function addPage(
+  example: Example,
+  format: Format,
+  phrases: readonly Phrase[],
+  lessons: readonly Lesson[],
+  { random, boxShare, maxTokens }: PageOptions,
+): Promise<number> {
+  const writer = new PageWriter(example, format, await format.passage(phrases));
+  let dropped = 0;
+  for (const [index, lesson] of lessons.entries()) {
+    if (index > 0 && example.tokens.length >= maxTokens) break;
+    if (!(await writer.teach(lesson, random.chance(boxShare)))) dropped++;
+  }
+  return dropped;
+}

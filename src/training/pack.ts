@@ -1,0 +1,88 @@
+import { createWriteStream } from "node:fs";
+import { pipeline } from "node:stream/promises";
+import { layOutPage } from "../document/layout.js";
+import type { Format } from "../prompt/format.js";
+import { addPage, Example } from "./example.js";
+import { Random } from "./random.js";
+import type { Sample } from "./sample.js";
+
+/** One kind of page in a stage's mix. */
+export type Source = Readonly<{
+  /** Its share of the stage's tokens, relative to the other sources'. */
+  share: number;
+  draw(random: Random): Sample;
+  /** The share of pages whose phrases are fed in random order, so that only their boxes relate them. */
+  shuffled: number;
+  /** The share of copied answers that are followed by their box. */
+  boxShare?: number;
+  /** Weights of the trainer's losses beside the answers': `pointer`, `own`, `asked` and `drift`. */
+  weights: Readonly<Record<string, number>>;
+}>;
+
+export type Stage = Readonly<{
+  steps: number;
+  tokensPerStep: number;
+  /** The learning rate at a share of the stage, from 0 to 1. */
+  rate(progress: number): number;
+  sources: readonly Source[];
+}>;
+
+export type Recipe = Readonly<{ seed: number; sharedRank: number; partialRank: number; stages: readonly Stage[] }>;
+
+/** Short pages share an example, since a matrix product over few rows is slow. Attention makes long ones slow. */
+const [MIN_TOKENS, MAX_TOKENS] = [200, 900];
+
+async function drawExample(source: Source, format: Format, random: Random): Promise<Example> {
+  const example = new Example(source.weights);
+  while (example.tokens.length < MIN_TOKENS) {
+    const { page, lessons } = source.draw(random);
+    const inOrder = layOutPage(page, 1);
+    const phrases = random.chance(source.shuffled) ? random.shuffled(inOrder) : inOrder;
+    const options = { random, boxShare: source.boxShare ?? 0, maxTokens: MAX_TOKENS };
+    await addPage(example, format, phrases, random.shuffled(lessons), options);
+    // The trainer takes an example without answers for a warm-up.
+    if (lessons.length > 0 && example.targets.length === 0) return drawExample(source, format, random);
+  }
+  return example;
+}
+
+async function* stepsOf(stage: Stage, format: Format, random: Random): AsyncGenerator<object> {
+  const spent = new Map(stage.sources.map((source) => [source, 0]));
+  const behind = (source: Source): number => spent.get(source)! / source.share;
+  for (let step = 0; step < stage.steps; step++) {
+    const sequences: Example[] = [];
+    for (let tokens = 0; tokens < stage.tokensPerStep; ) {
+      const source = stage.sources.reduce((a, b) => (behind(b) < behind(a) ? b : a));
+      const example = await drawExample(source, format, random);
+      sequences.push(example);
+      tokens += example.tokens.length;
+      spent.set(source, spent.get(source)! + example.tokens.length);
+    }
+    yield { rate: stage.rate((step + 0.5) / stage.steps), sequences };
+  }
+}
+
+const rounded = (_: string, value: unknown): unknown =>
+  typeof value === "number" && !Number.isInteger(value) ? Number(value.toPrecision(5)) : value;
+
+/** Writes what `trainer/train.py` takes: a line of settings, then one line for each gradient step. */
+export async function pack({ stages, ...settings }: Recipe, format: Format, path: string): Promise<void> {
+  async function* lines(): AsyncGenerator<string> {
+    yield `${JSON.stringify({ ...settings, boxToken: format.marks.end[0] })}\n`;
+    for (const [index, stage] of stages.entries()) {
+      // A seed of its own keeps each stage the same when later ones are added or changed.
+      const random = new Random(settings.seed * 1000 + index);
+      for await (const step of stepsOf(stage, format, random)) yield `${JSON.stringify(step, rounded)}\n`;
+    }
+  }
+  await pipeline(lines, createWriteStream(path));
+}
+
+/** Draws every sample once, in random order, before it draws any again. */
+export function cycle(samples: readonly Sample[]): Source["draw"] {
+  let queue: Sample[] = [];
+  return (random) => {
+    if (queue.length === 0) queue = random.shuffled(samples);
+    return queue.pop()!;
+  };
+}

@@ -1,0 +1,198 @@
+"""A frozen Llama decoder with a Spatial Layout Projector and Partial LoRA, as the engine runs it."""
+
+import json
+import math
+from pathlib import Path
+from typing import Any
+
+import torch
+import torch.nn.functional as F
+from safetensors.torch import load_file
+from torch import Tensor, nn
+
+from hardware import Hardware
+
+Rotation = tuple[Tensor, Tensor]
+
+
+def to_int8(x: Tensor) -> tuple[Tensor, Tensor]:
+    """Each row as 8-bit integers and its scale."""
+    scale = x.abs().amax(-1, keepdim=True).float().clamp(min=1e-20) / 127
+    return (x * (1 / scale)).round().to(torch.int8), scale
+
+
+class Int8Backward(torch.autograd.Function):
+    """x @ weight.T, whose gradient is an 8-bit product: twice as fast, and its noise never reaches the output."""
+
+    @staticmethod
+    def forward(ctx: Any, x: Tensor, weight: Tensor, columns: Tensor, scales: Tensor) -> Tensor:
+        ctx.save_for_backward(columns, scales)
+        return F.linear(x, weight)
+
+    @staticmethod
+    def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, None, None, None]:
+        columns, scales = ctx.saved_tensors
+        rows, scale = to_int8(gradient)
+        return (torch._int_mm(rows, columns) * scale * scales).to(gradient.dtype), None, None, None
+
+
+class PartialLora(nn.Module):
+    """y = W·x + B·(gate ∘ A·x). Layers that read the same input are stacked, and share A."""
+
+    weight: Tensor
+    columns: Tensor | None
+    scales: Tensor | None
+
+    def __init__(self, weights: dict[str, Tensor], rank: int, hardware: Hardware) -> None:
+        super().__init__()
+        self.sizes = {name: len(weight) for name, weight in weights.items()}
+        weight = torch.cat(list(weights.values())).to(hardware.dtype)
+        columns, scales = (part.T.contiguous() for part in to_int8(weight.T)) if hardware.int8 else (None, None)
+        for name, buffer in (("weight", weight), ("columns", columns), ("scales", scales)):
+            self.register_buffer(name, buffer, persistent=False)
+        self.a = nn.Parameter(torch.randn(rank, weight.shape[1]) / math.sqrt(weight.shape[1]))
+        self.b = nn.Parameter(torch.zeros(len(weight), rank))
+
+    def forward(self, x: Tensor, gate: Tensor) -> Tensor:
+        if self.columns is None:
+            base = F.linear(x, self.weight)
+        else:
+            base = Int8Backward.apply(x, self.weight, self.columns, self.scales)  # type: ignore[no-untyped-call]
+        return base + F.linear(F.linear(x, self.a.to(x.dtype)) * gate, self.b.to(x.dtype))
+
+
+def rotate(x: Tensor, rotation: Rotation) -> Tensor:
+    (cos, sin), (first, second) = rotation, x.chunk(2, -1)
+    return torch.cat([first * cos - second * sin, second * cos + first * sin], -1).to(x.dtype)
+
+
+class Block(nn.Module):
+    norms: Tensor
+
+    def __init__(self, weights: dict[str, Tensor], config: dict[str, Any], rank: int, hardware: Hardware) -> None:
+        super().__init__()
+
+        def linear(parent: str, *names: str) -> PartialLora:
+            return PartialLora({name: weights[f"{parent}.{name}_proj.weight"] for name in names}, rank, hardware)
+
+        self.qkv, self.out = linear("self_attn", "q", "k", "v"), linear("self_attn", "o")
+        self.gate_up, self.down = linear("mlp", "gate", "up"), linear("mlp", "down")
+        norms = torch.stack([weights["input_layernorm.weight"], weights["post_attention_layernorm.weight"]])
+        self.register_buffer("norms", norms.float(), persistent=False)
+        self.heads, self.groups = config["num_attention_heads"], config["num_key_value_heads"]
+        self.epsilon, self.dtype = config["rms_norm_eps"], hardware.dtype
+
+    def norm(self, x: Tensor, index: int) -> Tensor:
+        return F.rms_norm(x, x.shape[-1:], self.norms[index], self.epsilon).to(self.dtype)
+
+    def attend(self, x: Tensor, gate: Tensor, rotation: Rotation, mask: Tensor) -> Tensor:
+        """Plain matrix products: PyTorch's fused attention is several times slower on AMD processors."""
+        rows = x.shape[0]
+        heads = self.qkv(x, gate).view(rows, self.heads + 2 * self.groups, -1).transpose(0, 1)
+        q, k, v = heads.split([self.heads, self.groups, self.groups])
+        size = q.shape[-1]
+        scores = (rotate(q, rotation) * size**-0.5).reshape(self.groups, -1, size) @ rotate(k, rotation).mT
+        weights = (scores.view(self.heads, rows, rows) + mask).softmax(-1)
+        mixed: Tensor = weights.view(self.groups, -1, rows) @ v.contiguous()
+        return mixed.view(self.heads, rows, size).transpose(0, 1).flatten(1)
+
+    def forward(self, x: Tensor, gate: Tensor, rotation: Rotation, mask: Tensor) -> Tensor:
+        x = x + self.out(self.attend(self.norm(x, 0), gate, rotation, mask), gate)
+        gates, values = self.gate_up(self.norm(x, 1), gate).chunk(2, -1)
+        change: Tensor = self.down(F.silu(gates) * values, gate)
+        return x + change
+
+
+class Projector(nn.Module):
+    """z = W·box + b. It is learned on the box's centre and size, a linear change that conditions the problem."""
+
+    basis: Tensor
+    offset: Tensor
+    start: Tensor
+
+    def __init__(self, start: Tensor, scale: float) -> None:
+        super().__init__()
+        basis = torch.tensor([[2.0, 0, 2, 0], [0, 2, 0, 2], [-3, 0, 3, 0], [0, -10, 0, 10]])
+        self.register_buffer("basis", basis, persistent=False)
+        self.register_buffer("offset", torch.tensor([-2, -2, -0.7, -0.3]), persistent=False)
+        self.register_buffer("start", start, persistent=False)
+        self.weight = nn.Parameter(torch.randn(len(start), 4) * 0.3)
+        self.bias = nn.Parameter(torch.zeros(len(start)))
+        self.scale = scale
+
+    def affine(self) -> tuple[Tensor, Tensor]:
+        """W of shape [width, 4] and b of shape [width]."""
+        return self.scale * self.weight @ self.basis, self.start + self.scale * (self.weight @ self.offset + self.bias)
+
+    def forward(self, boxes: Tensor) -> Tensor:
+        return F.linear(boxes, *self.affine())
+
+
+class Decoder(nn.Module):
+    table: Tensor
+    head: Tensor
+    norm: Tensor
+    frequencies: Tensor
+
+    def __init__(self, folder: Path, shared_rank: int, partial_rank: int, box_token: int, hardware: Hardware) -> None:
+        """`box_token` is the token whose embedding the projector starts from."""
+        super().__init__()
+        config = json.loads((folder / "config.json").read_text())
+        weights = {name: value for file in folder.glob("*.safetensors") for name, value in load_file(file).items()}
+        self.shared_rank, self.partial_rank, self.dtype = shared_rank, partial_rank, hardware.dtype
+        self.width, self.epsilon, self.box_token = config["hidden_size"], config["rms_norm_eps"], box_token
+
+        def block(index: int) -> Block:
+            prefix = f"model.layers.{index}."
+            own = {name.removeprefix(prefix): value for name, value in weights.items() if name.startswith(prefix)}
+            return Block(own, config, shared_rank + partial_rank, hardware)
+
+        self.blocks = nn.ModuleList(map(block, range(config["num_hidden_layers"])))
+        table = weights["model.embed_tokens.weight"]
+        size = config.get("head_dim") or self.width // config["num_attention_heads"]
+        for name, buffer in (
+            ("table", table),
+            ("head", weights.get("lm_head.weight", table).to(self.dtype)),
+            ("norm", weights["model.norm.weight"].float()),
+            ("frequencies", config["rope_theta"] ** -(torch.arange(0, size, 2) / size)),
+        ):
+            self.register_buffer(name, buffer, persistent=False)
+        self.projector = Projector(table[box_token].float(), table[:4096].float().std().item())
+
+    def forward(
+        self,
+        tokens: Tensor,
+        boxes: Tensor,
+        positions: Tensor,
+        visible: Tensor,
+        depth: int | None = None,
+        shared: bool = True,
+    ) -> list[Tensor]:
+        """The output of each of the first `depth` blocks. A negative token stands for the next of `boxes`.
+
+        Without `shared`, the ranks for all positions are switched off.
+        """
+        is_box = tokens < 0
+        x = self.table[tokens.clamp(min=0)].float().index_put((is_box,), self.projector(boxes))
+        everywhere = is_box.new_full((len(tokens), self.shared_rank), shared)
+        gate = torch.cat([everywhere, is_box[:, None].expand(-1, self.partial_rank)], -1).to(self.dtype)
+        angles = positions[:, None] * self.frequencies
+        rotation, mask = (angles.cos(), angles.sin()), visible.to(self.dtype).log()
+        states = []
+        for block in list(self.blocks)[:depth]:
+            x = block(x, gate, rotation, mask)
+            states.append(x)
+        return states
+
+    def logits(self, state: Tensor) -> Tensor:
+        return F.linear(F.rms_norm(state, (self.width,), self.norm, self.epsilon).to(self.dtype), self.head).float()
+
+    def export(self) -> dict[str, Tensor]:
+        """The trained tensors, one A and B for each of the base's linear layers."""
+        tensors = dict(zip(("projector.weight", "projector.bias"), self.projector.affine(), strict=True))
+        for index, block in enumerate(self.blocks):
+            for lora in block.children():
+                assert isinstance(lora, PartialLora)
+                for name, b in zip(lora.sizes, lora.b.split(list(lora.sizes.values())), strict=True):
+                    tensors |= {f"layers.{index}.{name}.a": lora.a, f"layers.{index}.{name}.b": b}
+        return {name: tensor.detach().cpu().clone() for name, tensor in tensors.items()}
