@@ -57,6 +57,11 @@ export class Dates {
     return this.day(offset, this.#pattern.replace(/^Y+\W|(?: de |,? |[/-])?Y+$/, ""));
   }
 
+  weekday(): string {
+    const date = new Date(Date.UTC(this.#today[0], 0, this.#today[1]));
+    return ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"][date.getUTCDay()]!;
+  }
+
   month(offset = 0): string {
     return capitalised(this.day(offset, "Month YYYY"));
   }

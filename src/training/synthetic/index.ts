@@ -1,19 +1,33 @@
 import { Random } from "../random.js";
 import type { Sample } from "../sample.js";
+import { email, letter, memo } from "./kinds/correspondence.js";
 import { form } from "./kinds/form.js";
 import { invoice } from "./kinds/invoice.js";
+import { article, report, resume, table } from "./kinds/publication.js";
 import { receipt } from "./kinds/receipt.js";
+import { statement } from "./kinds/statement.js";
 import type { Block } from "./layout.js";
 import { type Language, LOCALES } from "./locales.js";
 import { Pen } from "./pen.js";
 import { scan } from "./scan.js";
 
-type Kind = Readonly<{ write: (pen: Pen) => Block; share: number; englishOnly?: boolean }>;
+type Kind = Readonly<{ write: (pen: Pen) => Block; share: number; regions: RegExp }>;
+
+/** Running text is written in English only. */
+const ENGLISH = /US|GB|AU/;
 
 const KINDS = {
-  invoice: { write: invoice, share: 32 },
-  receipt: { write: receipt, share: 19 },
-  form: { write: form, share: 25 },
+  invoice: { write: invoice, share: 31, regions: /./ },
+  receipt: { write: receipt, share: 17, regions: /./ },
+  form: { write: form, share: 22, regions: /US|GB|AU|DE|CH|FR|NL|ES|IT/ },
+  statement: { write: statement, share: 6, regions: /./ },
+  table: { write: table, share: 5, regions: ENGLISH },
+  memo: { write: memo, share: 5, regions: ENGLISH },
+  letter: { write: letter, share: 4, regions: ENGLISH },
+  email: { write: email, share: 3, regions: ENGLISH },
+  report: { write: report, share: 3, regions: ENGLISH },
+  resume: { write: resume, share: 2, regions: ENGLISH },
+  article: { write: article, share: 2, regions: ENGLISH },
 } satisfies Record<string, Kind>;
 
 export type SyntheticKind = keyof typeof KINDS;
@@ -35,8 +49,8 @@ export function generateSample(seed: number, options: SyntheticOptions = {}): Sy
   const heldOut = options.heldOut ?? false;
   const random = new Random(heldOut ? ~seed : seed);
   const kind = options.kind ?? random.weighted(SYNTHETIC_KINDS.map((name) => [name, KINDS[name].share] as const));
-  const { write, englishOnly }: Kind = KINDS[kind];
-  const locale = random.weighted(LOCALES.filter(([{ language }]) => !englishOnly || language === "en"));
+  const { write, regions }: Kind = KINDS[kind];
+  const locale = random.weighted(LOCALES.filter(([{ region }]) => regions.test(region)));
   const pen = new Pen(random, locale, heldOut, kind === "receipt");
   const aspect = kind === "receipt" ? 0 : random.pick([1.29, 1.41, 1.41, 0.7]);
   const scanned = scan(write(pen), aspect, random);

@@ -40,7 +40,7 @@ export class Money {
   price(low: number, high: number): number {
     const { random } = this.#pen;
     const value = 100 * Math.exp(random.float(Math.log(low), Math.log(high)));
-    if (!this.#point) return Math.ceil(value / 20) * 50_000;
+    if (!this.#point) return Math.ceil(Math.sqrt(value) / 1.5) * 100_000;
     const step = random.pick([1, 1, 5, 10, 50, 100]);
     return Math.ceil(value / step) * step;
   }

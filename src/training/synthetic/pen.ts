@@ -15,6 +15,9 @@ export function printed(content: Text, before: Text = "", after: Text = ""): Pri
   return { text: [before, value, after], value };
 }
 
+export const spanOf = (shown: Maybe<Printed>): Span | undefined => (shown ? shown.value : undefined);
+export const textOf = (shown: Maybe<Printed>): Text => (shown ? shown.text : "");
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const titleCase = (text: string): string => text.split(" ").map(capitalised).join(" ");
 
@@ -26,6 +29,8 @@ export class Pen {
   readonly colon: string;
   /** The width that content is laid out for, where body type has size 10. */
   readonly width: number;
+  /** Extra room between fields, as forms leave for handwriting. */
+  airiness = 0;
   readonly #density: number;
   readonly #shoutsLabels: boolean;
   readonly #shoutsAll: boolean;

@@ -1,4 +1,5 @@
 import { enclose } from "../../document/geometry.js";
+import { fieldQuestion } from "../../prompt/query.js";
 import type { Copied, Formed, Lesson } from "../sample.js";
 import { type Maybe, plain, present, type Span, span } from "./layout.js";
 import type { Pen } from "./pen.js";
@@ -140,8 +141,9 @@ export class Syllabus {
   }
 
   #columnName(topic: Topic, absent: boolean): string {
-    const described = this.#pen.random.chance(0.4) && asField(this.#pen, topic, absent);
-    return described || asField(this.#pen, { ...topic, about: "" }, absent) || keyFor(this.#pen, topic)!;
+    const { random } = this.#pen;
+    const about = topic.about && random.chance(0.13) ? this.#pen.pick(topic.about) : undefined;
+    return fieldQuestion([keyFor(this.#pen, topic, absent)!], about);
   }
 
   /** One of the topic's own questions, as "What is the ...?" does not suit a choice. */

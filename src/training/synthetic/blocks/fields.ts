@@ -35,7 +35,7 @@ function aligned(labels: Align, values: Align, fill = false): Style {
       pen.write([colonFirst ? ": " : "", value], { width: Math.max(110, width * 0.65) }),
     ]);
     const style = { gap: pen.random.int(6, fill ? 12 : 36), aligns: [labels, values], width: fill ? width : 0 };
-    return stack(gridRows(rows, style), pen.random.pick([0, 0, 2, 5]));
+    return stack(gridRows(rows, style), pen.random.pick([0, 0, 2, 5]) + pen.airiness);
   };
 }
 
@@ -56,7 +56,10 @@ function boxed(order: "above" | "below", most: number, indent = 0): Style {
     const fit = Math.floor(width / (Math.max(...cells.map((cell) => cell.width)) + 14));
     const count = Math.max(1, Math.min(most, fit, cells.length));
     const style = { gap: 16, aligns: cells.map(() => (count > 1 ? align : 0)), width: count > 2 ? width : 0 };
-    return stack(gridRows(chunks(cells, count), { ...style, vertical: order === "below" ? 1 : 0 }), random.int(6, 14));
+    return stack(
+      gridRows(chunks(cells, count), { ...style, vertical: order === "below" ? 1 : 0 }),
+      random.int(6, 14) + pen.airiness,
+    );
   };
 }
 
@@ -64,7 +67,7 @@ function lines(align: Align): Style {
   return (pen, fields, width) => {
     const glue = pen.random.chance(0.12);
     const written = fields.map((field) => pen.write(inline(pen, field, glue), { width }));
-    return stack(written, pen.random.pick([0, 0, 3]), align);
+    return stack(written, pen.random.pick([0, 0, 3]) + pen.airiness, align);
   };
 }
 
@@ -116,7 +119,7 @@ const STYLES = {
           10,
         ),
       ),
-      random.int(4, 14),
+      random.int(4, 14) + pen.airiness,
     );
   },
   runOn: (pen, fields, width) => {
@@ -149,8 +152,8 @@ function packed(blocks: readonly Block[], width: number, join: () => boolean, mo
 }
 
 /** Sets blocks down the page, often side by side where they fit. */
-export function flow(pen: Pen, blocks: readonly Maybe<Block>[], width = pen.width): Block {
-  const { random } = pen;
+export function flow(pen: Pen, blocks: readonly Maybe<Block>[], room = 30): Block {
+  const { random, width } = pen;
   const shown = present(blocks).filter((block) => block.lines.length > 0);
   const rows = packed(shown, width, () => random.chance(0.75), 3).map((row) => {
     if (row.length === 1) return within(row[0]!, width, random.pick<Align>([0, 0, 0, 1]));
@@ -159,7 +162,7 @@ export function flow(pen: Pen, blocks: readonly Maybe<Block>[], width = pen.widt
     if (random.chance(0.6)) return spread(dropped, width);
     return gridRows([dropped], { gap: 16, width })[0]!;
   });
-  return sections(pen, rows);
+  return sections(pen, rows, room);
 }
 
 /** Sets blocks down the page with uneven room between them. */
@@ -168,11 +171,15 @@ export function sections(pen: Pen, blocks: readonly Maybe<Block>[], room = 30): 
   return stack(shown.flatMap((block, i) => [i > 0 && space(0, pen.random.float(room / 4, room)), block]));
 }
 
-/** Puts the footer at the foot of the sheet, or straight after the body. */
-export function withFooter(pen: Pen, body: Block, footer: Maybe<Block>): Block {
+/** Spreads blocks over much of a sheet's height. The footer goes to its foot, or follows the rest. */
+export function sheet(pen: Pen, blocks: readonly Maybe<Block>[], footer?: Maybe<Block>): Block {
+  const { random } = pen;
+  const shown = present(blocks).filter((block) => block.lines.length > 0);
+  const height = pen.width * 1.35;
+  const spare = height * random.float(0.55, 1) - sum(shown.map((block) => block.height));
+  const body = sections(pen, shown, Math.min(110, Math.max(24, (1.5 * spare) / shown.length)));
   if (!footer) return body;
-  const room = pen.random.chance(0.6) ? pen.width * 1.35 - body.height - footer.height : 0;
-  return stack([body, space(0, Math.max(20, room)), footer]);
+  return stack([body, space(0, Math.max(20, random.chance(0.7) ? height - body.height - footer.height : 0)), footer]);
 }
 
 export function heading(pen: Pen, text: Text, align: Align = pen.random.pick<Align>([0, 0.5])): Block {

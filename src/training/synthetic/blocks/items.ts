@@ -5,7 +5,6 @@ import {
   beside,
   gridRows,
   type Maybe,
-  plain,
   present,
   type Span,
   space,
@@ -16,7 +15,7 @@ import {
 } from "../layout.js";
 import type { Money } from "../money.js";
 import { code, product, service, words } from "../names.js";
-import { capitalised, type Pen, type Printed, printed } from "../pen.js";
+import { capitalised, type Pen, type Printed, printed, spanOf, textOf } from "../pen.js";
 import type { Column } from "../syllabus.js";
 import { alsoAsked, topic } from "../wording/topic.js";
 import { HOURS, ITEM, ITEMS, UNITS } from "../wording/trade.js";
@@ -37,7 +36,7 @@ const CELL_QUESTIONS: Partial<Record<ItemColumn, string>> = {
 /** Adds the lessons on a list of items: its rows, single cells, counts and follow-ups. */
 export function teachItems(pen: Pen, items: readonly Item[], headers: Headers = {}): void {
   const { syllabus, random } = pen;
-  const cells = (key: ItemColumn) => items.map((item) => item.cells[key]?.value);
+  const cells = (key: ItemColumn) => items.map((item) => spanOf(item.cells[key]));
   const has = (key: ItemColumn) => cells(key).some(Boolean);
   const column = (key: ItemColumn): Column => ({ topic: ITEM[key], cells: cells(key), header: headers[key] });
   if (random.chance(0.5)) syllabus.rows(ITEMS, SHIPPED.map(column), 1, true);
@@ -68,7 +67,7 @@ function teachSingleItems(pen: Pen, items: readonly Item[], headers: Headers): v
     const key = random.pick<ItemColumn>(["amount", "amount", "quantity", "unitPrice", "code"]);
     const asks = CELL_QUESTIONS[key]!.replaceAll("{}", () => (random.chance(0.5) ? name.toLowerCase() : name));
     if (cells[key] || key === "code")
-      syllabus.value(topic(asks), cells[key]?.value, cells[key] ? 1 : 0.2, headers[key]);
+      syllabus.value(topic(asks), spanOf(cells[key]), cells[key] ? 1 : 0.2, headers[key]);
   }
   const absent = product(pen).toLowerCase();
   syllabus.value(topic(CELL_QUESTIONS.amount!.replaceAll("{}", () => absent)), undefined, 0.25);
@@ -85,7 +84,7 @@ function teachSingleItems(pen: Pen, items: readonly Item[], headers: Headers): v
       "And its amount?|How much was it?|And its price in total?",
       cells.amount.value,
     );
-  const names = items.map((item) => item.cells.description?.value);
+  const names = items.map((item) => spanOf(item.cells.description));
   syllabus.formed(
     topic("How many line items are there?|How many different items are listed?"),
     String(items.length),
@@ -169,21 +168,21 @@ export function itemTable(ledger: Ledger, headed: boolean): ItemTable {
   const suffix = (key: ItemColumn) => (key === "amount" ? money.suffix() : "");
   const head = columns.map((key) => headers[key] && write([headers[key], suffix(key)], random.pick([48, 200, 200])));
   const body = items.map(({ cells }) =>
-    columns.map((key) => write(cells[key]?.text, key === "description" ? width : 200)),
+    columns.map((key) => write(textOf(cells[key]), key === "description" ? width : 200)),
   );
   const numbers = random.pick<Align>([1, 1, 1, 0.5, 0]);
   const aligns = columns.map((key) => (/description|code|position|date|unit$/.test(key) ? 0 : numbers));
-  const vertical = pen.pick<"0" | "0.5" | "1">(["0", "0", "0", "0", "0", "0.5", "1"]);
+  const vertical = random.pick<Align>([0, 0, 0, 0, 0, 0, 0.5, 1]);
   const style = {
     gap: 10,
     aligns,
     width: pen.width,
     wide: columns.indexOf("description"),
-    vertical: Number(vertical) as Align,
+    vertical,
   };
   const [top, ...rows] = gridRows([head, ...body], { ...style, firstAlign: random.chance(0.15) ? 0.5 : undefined });
   const grouped = items.length > 1 && pen.maybe(0.08);
-  const caption = () => beside([space(2), pen.write(`${capitalised(plain(words(pen, 1, 2)))}:`, { scale })]);
+  const caption = () => beside([space(2), pen.write(`${capitalised(words(pen, 1, 2))}:`, { scale })]);
   const lines = rows.flatMap((row, i) => [grouped && i % 2 === 0 && caption(), row]);
   return { block: stack([top, ...lines], random.pick([1, 3, 6, 10])), cents: sum(items.map((item) => item.cents)) };
 }

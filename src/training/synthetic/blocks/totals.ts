@@ -1,6 +1,6 @@
 import { type Block, gridRows, type Maybe, present, span, stack } from "../layout.js";
 import type { Money } from "../money.js";
-import { type Field, type Pen, printed } from "../pen.js";
+import { type Field, type Pen, printed, spanOf } from "../pen.js";
 import type { Topic } from "../wording/topic.js";
 import { DISCOUNT, SUBTOTAL, TAX, TAX_RATE, TOTAL } from "../wording/trade.js";
 
@@ -99,7 +99,7 @@ export class Totals {
     const ownLine = percent && !included && pen.random.chance(0.12);
     let named = [name] as Parameters<typeof span>;
     if (ownLine) this.fields.push(pen.field(TAX_RATE, percent, 1.2));
-    else pen.syllabus.value(TAX_RATE, percent?.value, 1, percent ? name : undefined);
+    else pen.syllabus.value(TAX_RATE, spanOf(percent), 1, percent ? name : undefined);
     if (percent && !ownLine) {
       const { text } = percent;
       named = pen.random.pick([

@@ -1,5 +1,6 @@
-import { type FieldStyle, fieldBlock, flow, heading, sections, withFooter } from "../blocks/fields.js";
+import { type FieldStyle, fieldBlock, flow, heading, sheet } from "../blocks/fields.js";
 import { teachItems } from "../blocks/items.js";
+import { dataTable } from "../blocks/table.js";
 import { checkBoxes } from "../blocks/ticks.js";
 import { Dates } from "../dates.js";
 import { type Block, beside, gridRows, type Maybe, plain, present, stack, within } from "../layout.js";
@@ -47,6 +48,7 @@ class Form {
     this.#style = pen.pick<FieldStyle>(STYLES);
     this.#blanks = pen.random.pick([0, 0.1, 0.2, 0.4]);
     this.#numbered = pen.random.chance(0.12) ? 0 : undefined;
+    pen.airiness = pen.random.pick([0, 4, 8, 14]);
     pen.syllabus.quoting = pen.locale.language === "en" ? 0.55 : 0.3;
   }
 
@@ -68,12 +70,14 @@ class Form {
     const date =
       pen.maybe(0.45) &&
       fieldBlock(pen, [this.#fill({ ...F.DATED, make: F.VALUES.date })], ["inline", "columns", "above"], 160);
-    const entries = this.#entries(random.int(people ? 2 : 7, people ? 6 : 15));
+    const entries = this.#entries(random.int(people ? 3 : 9, people ? 8 : 16));
+    const tabled = english && pen.maybe(0.18);
     const cut = random.chance(0.5) ? random.int(2, 6) : entries.length;
     const parts: Maybe<() => Block>[] = [
       () => this.#section(entries.slice(0, cut)),
       () => this.#section(entries.slice(cut)),
       pen.maybe(0.4) && (() => checkBoxes(pen)),
+      tabled && (() => dataTable(this, 3, 0.4)),
       english &&
         pen.maybe(0.15) &&
         (() =>
@@ -86,11 +90,12 @@ class Form {
     ];
     const personal = people === 1 ? this.#person() : people === 2 && this.#twoPeople();
     const body = random.shuffled(present(parts)).map((part) => part());
-    if (random.chance(0.08)) teachItems(pen, []);
+    if (!tabled && random.chance(0.08)) teachItems(pen, []);
+    if (pen.maybe(0.3)) body.push(this.#signature(!date));
     const stamp =
       pen.maybe(0.25) &&
       within(pen.write(code(pen, "9999999|AA-999 (9/99)"), { scale: 0.8 }), pen.width, random.pick([0, 1] as const));
-    return withFooter(pen, sections(pen, [flow(pen, [owner, date]), heading(pen, title), personal, ...body]), stamp);
+    return sheet(pen, [flow(pen, [owner, date]), heading(pen, title), personal, ...body], stamp);
   }
 
   #fill(entry: F.Entry, weight = 1): Field {
@@ -141,6 +146,20 @@ class Form {
       invented(),
       invented(),
     ];
+  }
+
+  /** A signature line, whose captions usually stand under what is written. */
+  #signature(dated: boolean): Block {
+    const entries = present([
+      F.SIGNATURE,
+      this.pen.random.chance(0.4) && F.PLACE,
+      dated && { ...F.DATED, make: F.VALUES.date },
+    ]);
+    return fieldBlock(
+      this.pen,
+      entries.map((entry) => this.#fill(entry)),
+      ["below", "below", "ruled"],
+    );
   }
 
   #person(): Block {

@@ -1,4 +1,4 @@
-import { fieldBlock, flow, inline, sections, withFooter } from "../blocks/fields.js";
+import { fieldBlock, flow, inline, sections, sheet } from "../blocks/fields.js";
 import { itemTable, teachItems } from "../blocks/items.js";
 import { Party } from "../blocks/parties.js";
 import { Totals } from "../blocks/totals.js";
@@ -245,10 +245,11 @@ class Invoice {
     const end = pen.random.chance(0.3)
       ? spread([notes, sums], pen.width)
       : sections(pen, [within(sums, pen.width, pen.random.chance(0.92) ? 1 : 0), notes]);
-    const top = sidebar ? [] : [flow(pen, head)];
-    const main = sections(pen, [...top, table?.block, end], 36);
     money.teach(2);
-    return withFooter(pen, sidebar ? beside([sections(pen, head), main], 30) : main, this.#footer());
+    const body = sidebar
+      ? [beside([sections(pen, head), sections(pen, [table?.block, end])], 30)]
+      : [flow(pen, head, 50), table?.block, end];
+    return sheet(pen, body, this.#footer());
   }
 
   #head(): Block[] {
@@ -556,7 +557,10 @@ class Invoice {
 
   #bank(): Text[] {
     const { pen } = this;
-    if (!pen.maybe(0.2)) return present([pen.optional(0, W.IBAN, () => "", 1.5) && ""]);
+    if (!pen.maybe(0.2)) {
+      pen.syllabus.value(W.IBAN, undefined, 0.3);
+      return [];
+    }
     const fields = [
       pen.optional(0.5, W.BANK, () => `${brand(pen)} Bank`, 0.7),
       pen.field(W.IBAN, pen.locale.region + code(pen, "99 9999 9999 9999 99|99AAAA9999999999")),

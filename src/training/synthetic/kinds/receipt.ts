@@ -21,7 +21,7 @@ import {
 } from "../layout.js";
 import { Money } from "../money.js";
 import { brand, code, company, food, product, words } from "../names.js";
-import { capitalised, type Field, type Pen, printed } from "../pen.js";
+import { capitalised, type Field, type Pen, printed, spanOf, textOf } from "../pen.js";
 import { teachClass } from "../wording/classes.js";
 import { MERCHANT } from "../wording/parties.js";
 import * as R from "../wording/receipts.js";
@@ -116,10 +116,10 @@ class Receipt {
       );
     }
     const label = date && random.chance(0.3) ? pen.label(R.DATE.label) : undefined;
-    syllabus.value(R.DATE, date?.value, 4, label);
-    syllabus.value(R.TIME, time?.value, 2);
+    syllabus.value(R.DATE, spanOf(date), 4, label);
+    syllabus.value(R.TIME, spanOf(time), 2);
     if (date && time) syllabus.followUp(R.DATE, date.value, "And at what time?|What time?", time.value, 0.2);
-    const parts = present<Text>([date && [label ? [label, pen.colon, " "] : "", date.text], time?.text]);
+    const parts = present<Text>([date && [label ? [label, pen.colon, " "] : "", date.text], textOf(time)]);
     if (!label && random.chance(0.12)) parts.reverse();
     if (pen.maybe(0.2)) parts.splice(random.pick([0, 2]), 0, code(pen, "9999|099 99|#999"));
     if (random.chance(0.6)) return this.#centred(joined(parts, " "), 1, random.pick<Align>([0, 0.5, 1]));
@@ -270,9 +270,9 @@ class Receipt {
       unitPrice &&
       indented([quantity.text, unit ? [" ", unit.text] : "", times, unitPrice.text]);
     const row: Partial<Record<(typeof keys)[number], Maybe<Text>>> = {
-      description: joined([article?.text, description.text], " "),
+      description: joined([textOf(article), description.text], " "),
       quantity: quantity && [quantity.text, countSuffix],
-      unitPrice: unitPrice?.text,
+      unitPrice: textOf(unitPrice),
       amount: charged,
     };
     const below = [

@@ -1,11 +1,13 @@
-import type { Dates } from "../dates.js";
-import type { Money } from "../money.js";
+import { Dates } from "../dates.js";
+import { Money } from "../money.js";
 import { address, brand, code, company, email, person, phone, product, words } from "../names.js";
 import { capitalised, type Pen, type Printed, printed } from "../pen.js";
 import { type Phrase, type Topic, topic } from "./topic.js";
 
 export type Source = Readonly<{ pen: Pen; dates: Dates; money: Money }>;
 export type Maker = (source: Source) => Printed | string;
+
+export const sourceFor = (pen: Pen): Source => ({ pen, dates: new Dates(pen, 1965), money: new Money(pen) });
 
 /** What people write into forms. */
 export const VALUES = {
@@ -122,6 +124,27 @@ export const SPLIT_NAME = [
     "Cognome",
   ),
 ];
+
+export const SIGNATURE = entry(
+  VALUES.person,
+  "signed by|signatory|Who signed it?",
+  "Signature|Signed|Authorized Signature",
+  "Unterschrift",
+  "Signature",
+  "Handtekening",
+  "Firma",
+  "Firma",
+);
+export const PLACE = entry(
+  VALUES.city,
+  "place|Where was it signed?",
+  "Place",
+  "Ort",
+  "Lieu",
+  "Plaats",
+  "Lugar",
+  "Luogo",
+);
 
 /** Fields that forms in every language have. */
 export const COMMON: readonly Entry[] = [
@@ -347,7 +370,7 @@ export const ATTRIBUTES: readonly Entry[] = [
   entry(VALUES.time, "{} time|At what time is the {}?", "{} Time|Time of {}"),
 ];
 export const ACTIONS =
-  "Approved Prepared Received Requested Submitted Reviewed Checked Completed Issued Tested Authorized Shipped Signed Revised Recorded Inspected".split(
+  "Approved Prepared Received Requested Submitted Reviewed Checked Completed Issued Tested Authorized Shipped Revised Recorded Inspected".split(
     " ",
   );
 export const ACTION_ATTRIBUTES: readonly Entry[] = [

@@ -24,7 +24,10 @@ export const topic = (asks: Alternatives, about: Alternatives = "", ...label: Ph
 });
 
 /** The topic with further ways to ask for it, which hold on some pages only. */
-export const alsoAsked = (base: Topic, asks: Alternatives): Topic => ({ ...base, asks: `${base.asks}|${asks}` });
+export const alsoAsked = <T extends Topic>(base: T, asks: Alternatives): T => ({
+  ...base,
+  asks: `${base.asks}|${asks}`,
+});
 
 /** Every pairing of the names with the patterns, in which "{}" stands for the name. */
 export function crossed(names: Alternatives, patterns: Alternatives): Alternatives {
