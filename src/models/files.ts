@@ -77,11 +77,15 @@ export function writeFailure(path: string, cause: unknown): unknown {
 }
 
 /** Readers of `path` see the old file or the whole new one, never a part. A failure leaves nothing behind. */
-export async function writeAtomically(path: string, content: Parameters<typeof writeFile>[1]): Promise<void> {
+export async function writeAtomically(
+  path: string,
+  content: Parameters<typeof writeFile>[1],
+  mode?: number,
+): Promise<void> {
   const temporary = `${path}.${randomUUID()}.tmp`;
   try {
     await mkdir(dirname(path), { recursive: true });
-    const handle = await open(temporary, "wx");
+    const handle = await open(temporary, "wx", mode);
     await writeFile(handle, content)
       .then(() => handle.sync())
       .finally(() => handle.close());
@@ -89,6 +93,13 @@ export async function writeAtomically(path: string, content: Parameters<typeof w
   } catch (cause) {
     await rm(temporary, { force: true }).catch(() => {});
     throw writeFailure(path, cause);
+  }
+}
+
+/** One `write` may take only some of the bytes, as on a disk that is nearly full. */
+export async function writeAt(handle: FileHandle, bytes: Uint8Array, position: number): Promise<void> {
+  for (let done = 0; done < bytes.length; ) {
+    done += (await handle.write(bytes, done, bytes.length - done, position + done)).bytesWritten;
   }
 }
 

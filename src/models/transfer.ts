@@ -2,6 +2,7 @@ import { constants, type FileHandle, open, rm } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Dispatcher, EnvHttpProxyAgent, fetch, type Response } from "undici";
 import type { HubFile } from "./download.js";
+import { writeAt } from "./files.js";
 import { hubSettings } from "./settings.js";
 
 type Report = (done: number, total?: number) => void;
@@ -74,9 +75,7 @@ async function receive(response: Response, file: HubFile, handle: FileHandle, re
       await handle.truncate();
       throw new Error("the server's file is larger than the pinned one");
     }
-    for (let done = 0; done < chunk.length; ) {
-      done += (await handle.write(chunk, done, chunk.length - done, position + done)).bytesWritten;
-    }
+    await writeAt(handle, chunk, position);
     position += chunk.length;
     report(position, Math.max(total, position));
   }
