@@ -1,0 +1,10 @@
+import { resolveBase } from "../../models/base.js";
+import { ensureOcrModels } from "../../models/ocr.js";
+import type { ModelFlags } from "../flags.js";
+import { type Job, printResult } from "../terminal.js";
+
+export async function run(job: Job, flags: ModelFlags & Readonly<{ ocr: boolean }>): Promise<void> {
+  const model = (await resolveBase(flags.model, job)).path;
+  const ocr = flags.ocr ? await ensureOcrModels(job) : undefined;
+  await printResult({ model, ocr }, flags.json, () => (ocr ? [model, ocr] : [model]));
+}

@@ -1,0 +1,24 @@
+import type { Model } from "../model.js";
+import type { ModelFlags } from "./flags.js";
+import type { Job } from "./terminal.js";
+
+/**
+ * Lends `use` the model that the flags name, and frees it afterwards. It loads when first asked for, so a mistake in
+ * the arguments shows before any download.
+ */
+export async function withModel<T>(flags: ModelFlags, job: Job, use: (get: () => Promise<Model>) => Promise<T>) {
+  const { model, adapter, threads } = flags;
+  const { signal, onProgress } = job;
+  const gpu = flags.gpu === "off" ? false : flags.gpu;
+  let loading: Promise<Model> | undefined;
+  try {
+    return await use(() => {
+      loading ??= import("../load.js").then((library) =>
+        library.load({ model, adapter, gpu, threads, signal, onProgress }),
+      );
+      return loading;
+    });
+  } finally {
+    await (await loading?.catch(() => undefined))?.dispose();
+  }
+}

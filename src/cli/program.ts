@@ -1,0 +1,93 @@
+import { readFileSync } from "node:fs";
+import { Command, Option } from "commander";
+import { count, integer, list, modelOptions, readOptions, region, taskOptions } from "./flags.js";
+import { type Job, plain, startJob } from "./terminal.js";
+
+/** A module in `commands/`. It gets the command's arguments, then its flags. */
+type Runner = Readonly<{ run(job: Job, ...values: never[]): Promise<void> }>;
+
+const FILE = "a PDF, an image or an OCR engine's output; - reads standard input";
+const ANNOTATE = ["--annotate <png>", "draw the evidence on the page"] as const;
+
+/** Declares every command. Their code loads only when one runs, which keeps `--help` fast. */
+export function createProgram(signal: AbortSignal): Command {
+  const { version, description } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
+  const program = new Command("laytext").description(description).version(version);
+  program.configureOutput({
+    outputError: (text, write) => write(`${plain(text.replace(/^error:/, "INVALID_ARGUMENT:").trim())}\n`),
+  });
+
+  const command = (name: string, load: () => Promise<Runner>, shared: Option[]) => {
+    const declared = program.command(name);
+    for (const option of shared) declared.addOption(option);
+    return declared
+      .option("--json", "print what the library returns, as JSON")
+      .option("-q, --quiet", "show no progress")
+      .action(async (...values) => {
+        const job = startJob(signal, declared.opts().quiet);
+        await (await load()).run(job, ...(values as never[]));
+      });
+  };
+
+  command("ask", () => import("./commands/ask.js"), taskOptions())
+    .description("answer questions about a document")
+    .argument("<file>", FILE)
+    .argument("[question...]", "each in quotes; with none, a prompt takes questions and follow-ups")
+    .option("--explain", "also give the question's type and the region that was read")
+    .option("--region <[page:]left,top,right,bottom>", "form the answer from this region", region)
+    .option("--coordinates", "have the model write each answer's box itself")
+    .option(...ANNOTATE);
+
+  command("extract", () => import("./commands/extract.js"), taskOptions())
+    .description("extract typed data from documents")
+    .argument("<file...>", `a folder, ${FILE}`)
+    .requiredOption(
+      "-s, --schema <name|file>",
+      "invoice, receipt, a JSON Schema file, or a module that exports a schema",
+    )
+    .option("-o, --out <file>", "write to this new file, one document at a time")
+    .addOption(
+      new Option("--format <format>", "default: the ending of --out, or json")
+        .choices(["json", "jsonl", "csv"])
+        .conflicts("json"),
+    )
+    .option("--rows <list>", "in CSV, give each row of this list its own line, such as items")
+    .option("--resume", "add to --out: skip the files that it holds, and try its failures again")
+    .option(...ANNOTATE);
+
+  command("classify", () => import("./commands/classify.js"), taskOptions())
+    .description("choose the label that fits a document")
+    .argument("<file>", FILE)
+    .requiredOption("--labels <a,b,…>", "the labels to choose from", list);
+
+  command("read", () => import("./commands/read.js"), readOptions())
+    .description("print a document's text in reading order, or with --json its words and boxes")
+    .argument("<file>", FILE);
+
+  command("eval", () => import("./commands/eval.js"), modelOptions())
+    .description("score a model on a labelled data set")
+    .argument("<dataset>", "a .jsonl or .jsonl.gz file")
+    .option("--tasks <a,b,…>", "of questions, fields and class; default: all that it has", list)
+    .option("-s, --schema <name|file>", "extract with this schema, not the one that the labels imply")
+    .option("--wordings <file>", "ask for fields by these questions: a JSON object of field and question")
+    .option("--fields <a,b,…>", "score only these top-level fields", list)
+    .addOption(new Option("--source <source>", "what the model reads").choices(["text", "images", "file"]))
+    .option("--score-not-in-text", "also score values that the given text lacks")
+    .option("--layout <pattern>", "score only documents whose layout matches this regular expression")
+    .option("--limit <n>", "score this many documents", count)
+    .option("--seed <n>", "with --limit, take a random sample", integer)
+    .option("--records <file>", "write every answer with its label and score, as JSON Lines");
+
+  command("convert", () => import("./commands/convert.js"), [])
+    .description("convert a checkpoint to a GGUF model")
+    .argument("<source>", "a known hub name, or a folder with config.json and safetensors")
+    .requiredOption("-o, --out <dir>", "the folder for model.gguf")
+    .addOption(new Option("--type <type>", "of the weights").choices(["q8_0", "q4_0", "f16", "f32"]).default("q8_0"));
+
+  command("pull", () => import("./commands/pull.js"), [])
+    .description("download the base model and the OCR weights, for use offline")
+    .option("-m, --model <source>", "a known hub name or a checkpoint folder; default: the default base")
+    .option("--no-ocr", "leave out the OCR weights");
+
+  return program;
+}
