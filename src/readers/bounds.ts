@@ -7,6 +7,16 @@ const MAX_DEPTH = 128;
 /** A parsed value takes tens of bytes of memory however few it took in the file, so their count is bounded too. */
 const BYTES_PER_VALUE = 16;
 
+/** An object, an array or a tag takes about this many times the memory of a plain value. */
+export const VALUES_PER_NODE = 4;
+
+/** The pages that a file may list, selected or not. Each is parsed before `limits.pages` can apply. */
+const MAX_LISTED_PAGES = 50_000;
+
+export function checkListedPages(count: number): void {
+  if (count > MAX_LISTED_PAGES) throw new LaytextError("LIMIT_EXCEEDED", "The file lists over 50,000 pages. Split it.");
+}
+
 export function checkDepth(depth: number): void {
   if (depth > MAX_DEPTH) throw new LaytextError("LIMIT_EXCEEDED", `The file nests more than ${MAX_DEPTH} levels deep.`);
 }

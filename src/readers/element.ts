@@ -29,7 +29,7 @@ export function textOf(node: Element | string): string {
 
 /** Parses a number of `format`, where `what` names it for the refusal. */
 export function toNumber(format: string, what: string, text: string): number {
-  const value = text.trim() ? Number(text) : Number.NaN;
+  const value = text.length <= 64 && text.trim() ? Number(text) : Number.NaN;
   if (Number.isFinite(value)) return value;
   throw malformed(format, `${what} is not a number`);
 }

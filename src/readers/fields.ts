@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { checkListedPages } from "./bounds.js";
 import type { Draft, Shape } from "./draft.js";
 import { malformed } from "./refusals.js";
 
@@ -64,6 +65,15 @@ export function array<Item>(item: z.ZodType<Item>) {
 /** An array that is left out when it is empty. */
 export const list = <Item>(item: z.ZodType<Item>) => array(item).default(() => []);
 
+/** A list of pages, whose length is checked before any of them is. */
+export function pageList<Item>(page: z.ZodType<Item>) {
+  const counted = (pages: unknown): unknown => {
+    if (Array.isArray(pages)) checkListedPages(pages.length);
+    return pages;
+  };
+  return z.preprocess(counted, array(page)).default(() => []);
+}
+
 export const Optional = z.number().optional();
 export const PageNumber = z.int().positive().optional();
 
@@ -89,5 +99,8 @@ export function parse<Value>(format: string, schema: z.ZodType<Value>, value: un
   if (result.success) return result.data;
   const { path, message } = result.error.issues[0]!;
   const place = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`)).join("");
-  throw malformed(format, `${message.replace("Invalid input: ", "")} at ${place.replace(/^\./, "") || "the top"}`);
+  throw malformed(
+    format,
+    `${message.replace("Invalid input: ", "").replace("undefined", "nothing")} at ${place.replace(/^\./, "") || "the top"}`,
+  );
 }

@@ -1,5 +1,5 @@
 import { LaytextError } from "../errors.js";
-import { checkDepth, maxValues, tooManyValues } from "./bounds.js";
+import { checkDepth, checkListedPages, maxValues, tooManyValues, VALUES_PER_NODE } from "./bounds.js";
 import type { Draft } from "./draft.js";
 import { has, type JsonFormat, member } from "./fields.js";
 import { azure } from "./formats/azure.js";
@@ -61,7 +61,8 @@ function scan(text: string, allowed: number): boolean {
     else if (char === ":" && ++members[members.length - 1]! > MAX_MEMBERS) throw tooManyMembers();
     else if (char === "[" || char === "{" || char === ",") {
       if (char !== ",") checkDepth(members.push(0));
-      if (++values > allowed) throw tooManyValues();
+      values += char === "," ? 1 : VALUES_PER_NODE;
+      if (values > allowed) throw tooManyValues();
     }
   }
   return members.length === 0 && !quoted;
@@ -85,7 +86,7 @@ export function readJson(value: unknown): Draft {
     if (found) {
       if (format && found !== format) throw unsupported("The JSON mixes results in several formats");
       format = found;
-      parts.push(item);
+      checkListedPages(parts.push(item));
     } else if (layers < MAX_LAYERS && Array.isArray(item)) for (const part of item) collect(part, layers + 1);
     else if (layers < MAX_LAYERS && has(item, ...ENVELOPES)) collect(unwrap(item), layers + 1);
     else throw unknownJson(item);

@@ -1,6 +1,6 @@
 import { Parser } from "htmlparser2";
 import { LaytextError } from "../errors.js";
-import { checkDepth, maxValues, tooManyValues } from "./bounds.js";
+import { checkDepth, maxValues, tooManyValues, VALUES_PER_NODE } from "./bounds.js";
 import type { Draft } from "./draft.js";
 import type { Element } from "./element.js";
 import { readAlto } from "./formats/alto.js";
@@ -8,9 +8,6 @@ import { readHocr } from "./formats/hocr.js";
 import { readPageXml } from "./formats/page-xml.js";
 import type { ReadLimits } from "./options.js";
 import { malformed, unsupported } from "./refusals.js";
-
-/** An element takes about this many times the memory of an attribute. */
-const VALUES_PER_TAG = 4;
 
 /** Reads ALTO, PAGE or hOCR. No entity is defined and nothing that the file refers to is opened. */
 export function readMarkup(text: string, limits: ReadLimits): Draft {
@@ -25,7 +22,7 @@ function checkSize(text: string, allowed: number): void {
   let values = 0;
   for (let at = 0; at < text.length; at++) {
     const char = text[at];
-    values += char === "<" ? VALUES_PER_TAG : char === "=" || char === "&" ? 1 : 0;
+    values += char === "<" ? VALUES_PER_NODE : char === "=" || char === "&" ? 1 : 0;
     if (values > allowed) throw tooManyValues();
   }
 }

@@ -10,6 +10,7 @@ import {
   Optional,
   PageNumber,
   Points,
+  pageList,
   parse,
   record,
 } from "../fields.js";
@@ -51,13 +52,13 @@ const Page = record({
 });
 const Block = record({ lines: list(Line) });
 const Result = record({
-  pages: list(Page),
-  readResults: list(Page),
-  recognitionResults: list(Page),
+  pages: pageList(Page),
+  readResults: pageList(Page),
+  recognitionResults: pageList(Page),
   documentResults: list(z.unknown()),
   errors: list(z.unknown()),
   regions: array(Block).optional(),
-  readResult: record({ blocks: list(Block), pages: list(Page) }).optional(),
+  readResult: record({ blocks: list(Block), pages: pageList(Page) }).optional(),
   metadata: record({ width: Optional, height: Optional }).optional(),
 });
 type Page = z.infer<typeof Page>;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { DraftPage, DraftSegment, Shape } from "../draft.js";
-import { array, isObject, type JsonFormat, list, member, parse, record } from "../fields.js";
+import { isObject, type JsonFormat, list, member, pageList, parse, record } from "../fields.js";
 import { malformed, severalDocuments, textless } from "../refusals.js";
 import { sliceCodePoints } from "../words.js";
 
@@ -38,7 +38,7 @@ const Item = record({
 const Page = record({ page_no: z.int().positive(), size: record({ width: z.number(), height: z.number() }) });
 const Root = record({
   body: Item.optional(),
-  pages: z.preprocess((pages) => (isObject(pages) ? Object.values(pages) : pages), array(Page)).default([]),
+  pages: z.preprocess((pages) => (isObject(pages) ? Object.values(pages) : pages), pageList(Page)).default([]),
 });
 type Item = z.infer<typeof Item>;
 type Bbox = z.infer<typeof Bbox>;

@@ -10,6 +10,7 @@ import {
   member,
   Optional,
   Points,
+  pageList,
   parse,
   record,
 } from "../fields.js";
@@ -28,7 +29,7 @@ const Page = record({
     .preprocess((classes) => (isObject(classes) ? Object.values(classes) : classes), list(array(Word)))
     .optional(),
 });
-const Export = record({ pages: array(Page) });
+const Export = record({ pages: pageList(Page) });
 
 /** docTR and OnnxTR: the export of a document or of one page. */
 export const doctr: JsonFormat = {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LaytextError } from "../../errors.js";
 import { checkBox, type DraftPage } from "../draft.js";
-import { firstPage, has, type JsonFormat, list, Optional, PageNumber, parse, record } from "../fields.js";
+import { firstPage, has, type JsonFormat, list, Optional, PageNumber, pageList, parse, record } from "../fields.js";
 import { malformed, textless, unfinished } from "../refusals.js";
 import { fillLines, type Span, sliceCodePoints } from "../words.js";
 import { coordinatesFor, enumOf, Failed, Int64, Poly } from "./google.js";
@@ -28,7 +28,7 @@ const Page = record({
 });
 const Shard = record({
   text: z.string().default(""),
-  pages: list(Page),
+  pages: pageList(Page),
   error: Failed,
   shardInfo: record({ shardIndex: Int64, shardCount: Int64 }).default({ shardIndex: 0, shardCount: 0 }),
 });

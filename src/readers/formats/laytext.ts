@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { DraftPage } from "../draft.js";
-import { array, firstPage, isObject, type JsonFormat, PageNumber, parse } from "../fields.js";
+import { array, firstPage, isObject, type JsonFormat, PageNumber, pageList, parse } from "../fields.js";
 import { malformed, severalDocuments } from "../refusals.js";
 
 const FORMAT = "document JSON";
@@ -17,7 +17,7 @@ const Page = z.object({
   angle: z.number().min(-360).max(360).optional(),
   segments: array(Word.extend({ words: array(Word).optional() })),
 });
-const Document = z.object({ pages: array(Page) });
+const Document = z.object({ pages: pageList(Page) });
 
 /** Our own `Document`. Other members, such as a data set's labels, are left out. */
 export const laytext: JsonFormat = {

@@ -1,6 +1,18 @@
 import { z } from "zod";
 import type { DraftPage, DraftWord } from "../draft.js";
-import { array, has, isObject, type JsonFormat, list, Optional, PageNumber, Points, parse, record } from "../fields.js";
+import {
+  array,
+  has,
+  isObject,
+  type JsonFormat,
+  list,
+  Optional,
+  PageNumber,
+  Points,
+  pageList,
+  parse,
+  record,
+} from "../fields.js";
 import { severalDocuments, textless } from "../refusals.js";
 
 const FORMAT = "Surya JSON";
@@ -32,7 +44,7 @@ const isPages = (value: unknown): boolean => Array.isArray(value) && isPage(valu
 /** Surya: `results.json`, which lists pages under each input's name, or one of its pages. */
 export const surya: JsonFormat = {
   recognises: (value) => isPage(value) || (isObject(value) && Object.values(value).some(isPages)),
-  read: (parts) => ({ pages: parse(FORMAT, array(Page), parts.flatMap(pagesOf)).map(toPage) }),
+  read: (parts) => ({ pages: parse(FORMAT, pageList(Page), parts.flatMap(pagesOf)).map(toPage) }),
 };
 
 function pagesOf(part: unknown): unknown {

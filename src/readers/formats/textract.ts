@@ -1,11 +1,24 @@
 import { z } from "zod";
 import { LaytextError } from "../../errors.js";
+import { checkListedPages } from "../bounds.js";
 import { checkBox, type DraftPage, type DraftSegment, type DraftWord, rectangle } from "../draft.js";
-import { array, has, type JsonFormat, list, member, Optional, PageNumber, Points, parse, record } from "../fields.js";
+import {
+  array,
+  has,
+  type JsonFormat,
+  list,
+  member,
+  Optional,
+  PageNumber,
+  Points,
+  pageList,
+  parse,
+  record,
+} from "../fields.js";
 import { failedPage, textless, unfinished } from "../refusals.js";
 
 const Block = record({
-  BlockType: z.string(),
+  BlockType: z.string().regex(/^[A-Z_]+$/, "expected a type in capitals, such as LINE"),
   Id: z.string().optional(),
   Page: PageNumber,
   Text: z.string().default(""),
@@ -21,7 +34,7 @@ const Result = record({
   JobStatus: z.string().optional(),
   NextToken: z.string().optional(),
   DocumentMetadata: record({ Pages: Optional }).optional(),
-  Warnings: list(record({ Pages: list(z.int().positive()) })),
+  Warnings: list(record({ Pages: pageList(z.int().positive()) })),
   Blocks: list(Block),
   ExpenseDocuments: list(record({ Blocks: array(Block).optional() })),
   IdentityDocuments: list(record({ Blocks: array(Block).optional() })),
@@ -70,7 +83,7 @@ function splitPages(blocks: Iterable<Block>, failed: ReadonlySet<number>): Sheet
   const latest = new Map<number, Sheet>();
   const start = (number: number): Sheet => {
     const sheet = { number, blocks: [] };
-    sheets.push(sheet);
+    checkListedPages(sheets.push(sheet));
     latest.set(number, sheet);
     return sheet;
   };

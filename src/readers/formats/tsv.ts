@@ -1,4 +1,4 @@
-import { maxValues, tooManyValues } from "../bounds.js";
+import { checkListedPages, maxValues, tooManyValues, VALUES_PER_NODE } from "../bounds.js";
 import { type Draft, type DraftWord, rectangle } from "../draft.js";
 import { toNumber } from "../element.js";
 import { foldName } from "../fields.js";
@@ -55,7 +55,7 @@ export function readTsv(text: string, limits: ReadLimits): Draft {
     // A second page row of one number starts the output of another run.
     if (!sheet || (level === PAGE_LEVEL && sheet.width !== undefined)) {
       sheet = { number, lines: new Map() };
-      sheets.push(sheet);
+      checkListedPages(sheets.push(sheet));
       latest.set(number, sheet);
     }
     if (level === PAGE_LEVEL) [sheet.width, sheet.height] = [row.get("width"), row.get("height")];
@@ -98,7 +98,7 @@ function* rowsOf(text: string, limits: ReadLimits): Generator<Row> {
 const cellsOf = (line: string): string[] => line.split("\t", 1000);
 
 function linesOf(text: string, limits: ReadLimits): Line[] {
-  const allowed = Math.floor(maxValues(limits) / 4);
+  const allowed = Math.floor(maxValues(limits) / VALUES_PER_NODE);
   const lines = text.split(/\r\n?|\n/, allowed + 1);
   if (lines.length > allowed) throw tooManyValues();
   return lines.flatMap((text, index) => (/[^\s"]/.test(text) ? [{ number: index + 1, text }] : []));

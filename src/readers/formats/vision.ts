@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { byNumber, type DraftPage, type DraftSegment } from "../draft.js";
-import { array, has, type JsonFormat, list, Optional, parse, record } from "../fields.js";
+import { has, type JsonFormat, list, Optional, pageList, parse, record } from "../fields.js";
 import { failedPage, unfinished } from "../refusals.js";
 import { coordinatesFor, enumOf, Failed, Poly } from "./google.js";
 
@@ -29,12 +29,12 @@ const Page = record({
 const image = {
   error: Failed,
   context: record({ pageNumber: z.int().nonnegative().optional() }).optional(),
-  fullTextAnnotation: record({ text: z.string().optional(), pages: list(Page) }).optional(),
+  fullTextAnnotation: record({ text: z.string().optional(), pages: pageList(Page) }).optional(),
   textAnnotations: list(record({ description: z.string().default(""), boundingPoly: Poly })),
 };
 const Image = record(image);
-const File = record({ ...image, totalPages: Optional, responses: array(Image).optional() });
-const Batch = record({ ...image, totalPages: Optional, responses: array(File).optional() });
+const File = record({ ...image, totalPages: Optional, responses: pageList(Image) });
+const Batch = record({ ...image, totalPages: Optional, responses: pageList(File) });
 type Image = z.infer<typeof Image>;
 type Page = z.infer<typeof Page>;
 
@@ -46,10 +46,12 @@ export const vision: JsonFormat = {
   recognises: (value) => has(value, "responses", "fullTextAnnotation", "textAnnotations"),
   read(parts) {
     const batches = parts.map((part) => parse("Google Vision JSON", Batch, part));
-    const files = batches.flatMap((batch) => batch.responses ?? [batch]);
-    const wrappers = [...batches, ...files].filter(({ responses }) => responses);
+    const files = batches.flatMap((batch, index) => (has(parts[index], "responses") ? batch.responses : [batch]));
+    const wrappers = [...batches, ...files].filter(({ responses }) => responses.length > 0);
     if (wrappers.some(({ error }) => error)) throw unfinished("Google Vision", "failed");
-    const pages = files.flatMap((file): Image[] => file.responses ?? [file]).flatMap(pagesOf);
+    const pages = files
+      .flatMap((file): Image[] => (file.responses.length > 0 ? file.responses : [file]))
+      .flatMap(pagesOf);
     if (new Set(pages.map(({ number }) => number)).size === pages.length) pages.sort(byNumber);
     const total = wrappers.reduce((most, { totalPages = 0 }) => Math.max(most, totalPages), 0);
     return pages.length < total ? { pages, part: `${pages.length} of ${total} pages` } : { pages };
