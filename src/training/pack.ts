@@ -21,7 +21,10 @@ export type Source = Readonly<{
 
 export type Stage = Readonly<{
   steps: number;
+  /** A step takes examples until it has this many tokens. */
   tokensPerStep: number;
+  /** How many processes will share each step. Any number can; this many do so evenly. */
+  processes?: number;
   /** The learning rate at a share of the stage, from 0 to 1. */
   rate(progress: number): number;
   sources: readonly Source[];
@@ -46,20 +49,42 @@ async function drawExample(source: Source, format: Format, random: Random): Prom
   return example;
 }
 
-async function* stepsOf(stage: Stage, format: Format, random: Random): AsyncGenerator<object> {
-  const spent = new Map(stage.sources.map((source) => [source, 0]));
+/** An endless supply of examples, each from the source that is furthest behind its share. */
+async function* examplesOf({ sources }: Stage, format: Format, random: Random): AsyncGenerator<Example, never> {
+  const spent = new Map(sources.map((source) => [source, 0]));
   const behind = (source: Source): number => spent.get(source)! / source.share;
-  for (let step = 0; step < stage.steps; step++) {
-    const sequences: Example[] = [];
-    for (let tokens = 0; tokens < stage.tokensPerStep; ) {
-      const source = stage.sources.reduce((a, b) => (behind(b) < behind(a) ? b : a));
-      const example = await drawExample(source, format, random);
-      sequences.push(example);
-      tokens += example.tokens.length;
-      spent.set(source, spent.get(source)! + example.tokens.length);
-    }
-    yield { rate: stage.rate((step + 0.5) / stage.steps), sequences };
+  for (;;) {
+    const source = sources.reduce((a, b) => (behind(b) < behind(a) ? b : a));
+    const example = await drawExample(source, format, random);
+    spent.set(source, spent.get(source)! + example.tokens.length);
+    yield example;
   }
+}
+
+async function* stepsOf(stage: Stage, format: Format, random: Random): AsyncGenerator<object> {
+  const { steps, tokensPerStep, processes = 1 } = stage;
+  const examples = examplesOf(stage, format, random);
+  let rounds: Example[][] = [];
+  for (let step = 0; step < steps; step++) {
+    const sequences: Example[] = [];
+    while (sequences.reduce((sum, { tokens }) => sum + tokens.length, 0) < tokensPerStep) {
+      if (rounds.length === 0) rounds = await drawRounds(examples, processes, random);
+      sequences.push(...rounds.pop()!);
+    }
+    yield { rate: stage.rate((step + 0.5) / steps), sequences };
+  }
+}
+
+/** Groups of one example for each process, about equally long, so that no process waits for another. */
+async function drawRounds(
+  examples: AsyncGenerator<Example, never>,
+  processes: number,
+  random: Random,
+): Promise<Example[][]> {
+  const pool: Example[] = [];
+  while (pool.length < (processes > 1 ? 16 * processes : 1)) pool.push((await examples.next()).value);
+  pool.sort((a, b) => a.tokens.length - b.tokens.length);
+  return random.shuffled(Array.from({ length: pool.length / processes }, () => pool.splice(0, processes)));
 }
 
 const rounded = (_: string, value: unknown): unknown =>
