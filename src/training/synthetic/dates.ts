@@ -1,7 +1,7 @@
 import { capitalised, type Pen } from "./pen.js";
 
 const AMERICAN =
-  "MM/DD/YYYY|MM/DD/YYYY|M/D/YYYY|M/D/YY|MM/DD/YY|MM-DD-YY|Month D, YYYY|Month D, YYYY|Mon D, YYYY|DD-Mon-YY|YYYY-MM-DD|~Mon. D YYYY";
+  "MM/DD/YYYY|MM/DD/YYYY|M/D/YYYY|M/D/YY|MM/DD/YY|MM-DD-YY|Month D, YYYY|Month D, YYYY|Mon D, YYYY|DD-Mon-YY|YYYY-MM-DD|Mon D'YY|~Mon. D YYYY";
 const PATTERNS = {
   en: "DD/MM/YYYY|DD/MM/YYYY|DD/MM/YY|DD-MM-YYYY|D Month YYYY|D Mon YYYY|DD-Mon-YYYY|Dth Month YYYY|Mon D, YYYY|YYYY-MM-DD|DD.MM.YYYY|~YYYY/MM/DD",
   de: "DD.MM.YYYY|DD.MM.YYYY|DD.MM.YYYY|DD.MM.YY|D. Month YYYY|D.M.YYYY|YYYY-MM-DD|~D. Mon YY",
@@ -54,7 +54,7 @@ export class Dates {
 
   /** The day without its year. */
   short(offset: number): string {
-    return this.day(offset, this.#pattern.replace(/^Y+\W|(?: de |,? |[/-])?Y+$/, ""));
+    return this.day(offset, this.#pattern.replace(/^Y+\W|(?: de |,? |[/'-])?Y+$/, ""));
   }
 
   weekday(): string {

@@ -10,6 +10,7 @@ import type { Block } from "./layout.js";
 import { type Language, LOCALES } from "./locales.js";
 import { Pen } from "./pen.js";
 import { scan } from "./scan.js";
+import { teachLanguage } from "./wording/classes.js";
 
 type Kind = Readonly<{ write: (pen: Pen) => Block; share: number; regions: RegExp }>;
 
@@ -17,12 +18,12 @@ type Kind = Readonly<{ write: (pen: Pen) => Block; share: number; regions: RegEx
 const ENGLISH = /US|GB|AU/;
 
 const KINDS = {
-  invoice: { write: invoice, share: 31, regions: /./ },
-  receipt: { write: receipt, share: 17, regions: /./ },
-  form: { write: form, share: 22, regions: /US|GB|AU|DE|CH|FR|NL|ES|IT/ },
+  invoice: { write: invoice, share: 34, regions: /./ },
+  receipt: { write: receipt, share: 16, regions: /./ },
+  form: { write: form, share: 21, regions: /US|GB|AU|DE|CH|FR|NL|ES|IT/ },
   statement: { write: statement, share: 6, regions: /./ },
   table: { write: table, share: 5, regions: ENGLISH },
-  memo: { write: memo, share: 5, regions: ENGLISH },
+  memo: { write: memo, share: 4, regions: ENGLISH },
   letter: { write: letter, share: 4, regions: ENGLISH },
   email: { write: email, share: 3, regions: ENGLISH },
   report: { write: report, share: 3, regions: ENGLISH },
@@ -54,5 +55,6 @@ export function generateSample(seed: number, options: SyntheticOptions = {}): Sy
   const pen = new Pen(random, locale, heldOut, kind === "receipt");
   const aspect = kind === "receipt" ? 0 : random.pick([1.29, 1.41, 1.41, 0.7]);
   const scanned = scan(write(pen), aspect, random);
+  teachLanguage(pen);
   return { page: scanned.page, lessons: pen.syllabus.lessons(scanned), kind, language: locale.language };
 }

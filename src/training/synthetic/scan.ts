@@ -1,4 +1,4 @@
-import { centreX, enclose } from "../../document/geometry.js";
+import { enclose } from "../../document/geometry.js";
 import type { Box, Page, Word } from "../../document/types.js";
 import type { Random } from "../random.js";
 import type { Copied } from "../sample.js";
@@ -66,7 +66,7 @@ export function scan(content: Block, aspect: number, random: Random): Scan {
 
   const place = (marks: readonly Mark[], { y, size }: Line): ScannedWord => {
     const [from, to] = [left + marks[0]!.left, left + marks.at(-1)!.right];
-    const line = top + y + slope * (centreX([from, 0, to, 0]) - width / 2);
+    const line = top + y + slope * ((from + to) / 2 - width / 2);
     const box: Box = [
       round(from + jitter(size)),
       round(line + jitter(size)),
@@ -78,7 +78,12 @@ export function scan(content: Block, aspect: number, random: Random): Scan {
   const lines = content.lines
     .map((line) => cutWords(line, rate, random).map((marks) => place(marks, line)))
     .filter((words) => words.length > 0);
-  const segments = lines.map((words) => ({
+  // Specks and edges read as characters, in the left margin where nothing else stands.
+  const specks = Array.from({ length: rate > 0.005 ? random.int(0, 3) : 0 }, (_, i): Word[] => {
+    const y = ((i + random.float(0.1, 0.7)) * height) / 3;
+    return [{ text: random.pick([..."|.~'a:;i-"]), box: [round(1), round(y), round(5), round(y + 6)] }];
+  });
+  const segments = [...lines, ...specks].map((words) => ({
     text: words.map((word) => word.text).join(" "),
     box: enclose(words.map((word) => word.box)),
     words: words.map(({ text, box }) => ({ text, box })),

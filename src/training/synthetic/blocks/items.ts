@@ -111,7 +111,8 @@ function chooseColumns(pen: Pen): ItemColumn[] {
   ]);
   const rate = optional("taxRate", 0.25);
   const end = present<ItemColumn>([optional("discount", 0.1), rate, optional("tax", 0.07), "amount"]);
-  return present([optional("position", 0.28), ...middle, ...(rate && random.chance(0.3) ? end.reverse() : end)]);
+  const gross = rate && optional("gross", 0.15);
+  return present([optional("position", 0.28), ...middle, ...(rate && random.chance(0.3) ? end.reverse() : end), gross]);
 }
 
 function makeItems({ pen, money, dates, rate, sign }: Ledger, columns: readonly ItemColumn[]): Item[] {
@@ -124,15 +125,19 @@ function makeItems({ pen, money, dates, rate, sign }: Ledger, columns: readonly 
     random.pick([60, 300, 2500]),
   ];
   const unitInCell = !columns.includes("unit") && random.chance(0.2);
-  const count = pen.maybe(0.1) ? random.int(5, 8) : random.pick([1, 2, 2, 2, 3, 3, 4]);
+  const codeInCell = !columns.includes("code") && pen.maybe(0.08);
+  const codeLabel = pen.say(ITEM.code.label);
+  const count = pen.maybe(0.1) ? random.int(5, 10) : random.pick([1, 2, 2, 2, 3, 3, 4]);
   return Array.from({ length: count }, (_, i) => {
     const name = pen.cased(services ? service(pen) : product(pen));
     const lump = !columns.includes("quantity") || (i > 0 && random.chance(0.08));
     const quantity = lump ? 1 : random.pick([1, 1, 1, 2, 2, 3, 4, 5, random.int(6, 50), services ? 2.5 : 10]);
-    const price = money.price(2, top) * (i > 0 && random.chance(0.04) ? -1 : 1) * sign;
+    const price =
+      (i > 0 && random.chance(0.03) ? 0 : money.price(2, top)) * (i > 0 && random.chance(0.04) ? -1 : 1) * sign;
     const off = columns.includes("discount") && random.chance(0.6) ? random.pick([5, 10, 15, 20]) : 0;
     const cents = money.round(quantity * price * (1 - off / 100));
-    const detail = random.chance(detailed) ? random.pick(["\n", "\n", ", ", " "]) + pen.cased(words(pen, 2, 7)) : "";
+    const about = () => (services && random.chance(0.3) ? dates.period(-30, 0) : pen.cased(words(pen, 2, 7)));
+    const detail = random.chance(detailed) ? random.pick(["\n", "\n", ", ", " "]) + about() : "";
     const unit = pen.say(services ? HOURS : UNITS);
     const [unitSpan, amount] = [span(unit), (value: number) => money.amount(value)];
     const makers: Record<ItemColumn, () => Maybe<Printed>> = {
@@ -147,9 +152,15 @@ function makeItems({ pen, money, dates, rate, sign }: Ledger, columns: readonly 
       taxRate: () => printed(`${money.number(rate)}%`),
       tax: () => amount(money.round((cents * rate) / 100)),
       amount: () => amount(cents),
+      gross: () => amount(money.round(cents * (1 + rate / 100))),
     };
-    const cells = Object.fromEntries(columns.map((key) => [key, makers[key]()]));
-    return { name, cents, cells: unitInCell && !lump ? { ...cells, unit: { text: "", value: unitSpan } } : cells };
+    const cells: Item["cells"] = Object.fromEntries(columns.map((key) => [key, makers[key]()]));
+    if (unitInCell && !lump) cells.unit = { text: "", value: unitSpan };
+    if (codeInCell) {
+      cells.code = printed(code(pen, pattern), [codeLabel, ": "]);
+      cells.description = printed(name + detail, "", ["\n", cells.code.text]);
+    }
+    return { name, cents, cells };
   });
 }
 

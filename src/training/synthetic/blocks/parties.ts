@@ -56,7 +56,8 @@ export class Party {
   lines(chances: Partial<Record<Contact, number>>): Text[] {
     const entries = Object.entries(chances) as [Contact, number][];
     return entries.flatMap(([detail, chance]): Text[] => {
-      const unlabelled = /phone|email|website/.test(detail) && this.pen.random.chance(detail === "phone" ? 0.35 : 0.7);
+      const unlabelled =
+        /contact|phone|email|website/.test(detail) && this.pen.random.chance(detail === "phone" ? 0.35 : 0.6);
       if (!unlabelled) return this.details({ [detail]: chance }).map((field) => inline(this.pen, field));
       const value = this.pen.maybe(chance) ? span(this.#value(detail)) : undefined;
       this.pen.syllabus.value(this.#topic(detail), value, this.weight * (this.bare && detail === "phone" ? 2 : 0.4));

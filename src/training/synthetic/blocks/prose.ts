@@ -19,8 +19,10 @@ export function paragraphs(source: Source, facts: number, width = source.pen.wid
     });
     return i < facts ? pen.sentence([wordings.replaceAll("#", subject)], ...values) : undefined;
   });
-  const filler = pen.maybe(0.7) && pen.pick(FILLERS).replace("#", pen.faker.word.noun());
-  const all = random.shuffled(present([...sentences, filler]));
+  const fillers = random.sample(FILLERS.split("|"), random.int(0, 2));
+  const all = random.shuffled(
+    present([...sentences, ...fillers.map((filler) => filler.replace("#", pen.faker.word.noun()))]),
+  );
   const cut = random.int(2, 4);
   return [all.slice(0, cut), all.slice(cut)].map((part) => pen.write(joined(part, " "), { width }));
 }

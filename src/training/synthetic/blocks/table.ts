@@ -74,7 +74,9 @@ export function dataTable(source: Source, mostRows: number, weight = 1): Block {
   const { random, syllabus } = pen;
   const [nouns, name] = random.pick(SUBJECTS);
   const noun = pen.pick(nouns);
-  const [absent, ...names] = new Set(Array.from({ length: random.int(3, mostRows + 1) }, (_, i) => name(pen, i)));
+  const [absent, ...names] = new Set(
+    Array.from({ length: random.int(Math.min(4, mostRows), mostRows + 1) }, (_, i) => name(pen, i)),
+  );
   const total = random.chance(0.2);
   const rows = [...names, ...(total ? ["Total"] : [])];
   const [blanks, align] = [random.pick([0, 0, 0.12, 0.25]), random.pick<Align>([1, 1, 0.5, 0])];

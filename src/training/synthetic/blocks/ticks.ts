@@ -28,7 +28,9 @@ export function checkBoxes(pen: Pen): Block {
     });
     return beside([pen.write([label, pen.colon]), vertical ? stack(boxes) : beside(boxes, random.int(20, 36))], 22);
   };
-  const flags = random.sample(FLAGS, random.int(0, 2)).map((flag) => {
+  const [unasked, ...asked] = random.sample(FLAGS, random.int(1, 3));
+  pen.syllabus.yesNo(unasked!, undefined, undefined, 1);
+  const flags = asked.map((flag) => {
     const [label, options] = [pen.label(flag.label), [span(pen.say(YES)), span(pen.say(NO))]];
     const chosen = random.pick([0, 0, 0, 1, 1, 1, -1]);
     pen.syllabus.yesNo(flag, chosen < 0 ? undefined : chosen === 0, options[chosen], 3);

@@ -80,7 +80,7 @@ export function letter(pen: Pen): Block {
   );
   const subject = pen.optional(0.4, SUBJECT, () => headline(pen), 1.5);
   const greeting = pen.write(`Dear ${title} ${last}${pen.pick(":|,")}`);
-  const body = paragraphs(source, random.int(1, 3));
+  const body = paragraphs(source, random.int(2, 4));
   const signer = pen.fact(alsoAsked(SENDER, "Who signed the letter?|Who wrote the letter?|signed by"), person(pen), 3);
   const position = pen.maybe(0.65) ? span(pen.faker.person.jobTitle()) : undefined;
   pen.syllabus.value(SIGNER_TITLE, position);
@@ -126,7 +126,7 @@ export function email(pen: Pen): Block {
   const farewell = pen.maybe(0.6) && pen.write(`${pen.pick("Thanks,|Best,|Regards,")}\n${from.name.split(/[ ,]/)[0]}`);
   return sheet(pen, [
     stack([banner, fieldBlock(pen, fields, HEAD_STYLES)]),
-    ...paragraphs(source, random.int(1, 3)),
+    ...paragraphs(source, random.int(2, 4)),
     farewell,
   ]);
 }

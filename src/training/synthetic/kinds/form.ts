@@ -3,10 +3,10 @@ import { teachItems } from "../blocks/items.js";
 import { dataTable } from "../blocks/table.js";
 import { checkBoxes } from "../blocks/ticks.js";
 import { Dates } from "../dates.js";
-import { type Block, beside, gridRows, type Maybe, plain, present, stack, within } from "../layout.js";
+import { type Block, beside, gridRows, type Maybe, plain, present, span, stack, within } from "../layout.js";
 import { Money } from "../money.js";
 import { code, company } from "../names.js";
-import { type Field, type Pen, printed, titleCase } from "../pen.js";
+import { type Field, type Pen, titleCase } from "../pen.js";
 import { teachClass } from "../wording/classes.js";
 import * as F from "../wording/forms.js";
 import { crossed, type Phrase, topic } from "../wording/topic.js";
@@ -33,6 +33,11 @@ const STYLES = [
 /** A filled or half-filled form: an application, a record sheet, an order form. */
 export function form(pen: Pen): Block {
   return new Form(pen).page();
+}
+
+/** The attribute of one subject, such as the "Sample No." of "{} No.". */
+function about(subject: string, { asks, label, make }: F.Entry): F.Entry {
+  return { ...topic(crossed(subject.toLowerCase(), asks), "", crossed(subject, label[0]!)), make };
 }
 
 class Form {
@@ -70,7 +75,7 @@ class Form {
     const date =
       pen.maybe(0.45) &&
       fieldBlock(pen, [this.#fill({ ...F.DATED, make: F.VALUES.date })], ["inline", "columns", "above"], 160);
-    const entries = this.#entries(random.int(people ? 3 : 9, people ? 8 : 16));
+    const entries = this.#entries(random.int(people ? 4 : 10, people ? 10 : 18));
     const tabled = english && pen.maybe(0.18);
     const cut = random.chance(0.5) ? random.int(2, 6) : entries.length;
     const parts: Maybe<() => Block>[] = [
@@ -92,6 +97,7 @@ class Form {
     const body = random.shuffled(present(parts)).map((part) => part());
     if (!tabled && random.chance(0.08)) teachItems(pen, []);
     if (pen.maybe(0.3)) body.push(this.#signature(!date));
+    else if (english && pen.maybe(0.25)) body.push(this.#signOffs());
     const stamp =
       pen.maybe(0.25) &&
       within(pen.write(code(pen, "9999999|AA-999 (9/99)"), { scale: 0.8 }), pen.width, random.pick([0, 1] as const));
@@ -102,14 +108,21 @@ class Form {
     const { pen } = this;
     const blank = pen.random.chance(this.#blanks);
     const field = pen.field(entry, !blank && entry.make(this), blank ? 3 : weight);
-    if (this.#numbered === undefined) return field;
-    return { ...field, label: printed([`${++this.#numbered}. `, field.label]).value };
+    const number = this.#numbered === undefined ? "" : `${++this.#numbered}. `;
+    const hint = pen.locale.language === "en" && pen.random.chance(0.06) ? pen.pick(" |\n") + pen.pick(F.HINTS) : "";
+    return { ...field, label: span(number, field.label, hint) };
   }
 
-  #section(entries: readonly F.Entry[], width = this.pen.width): Block {
+  #section(entries: readonly F.Entry[]): Block {
     const { pen } = this;
-    const fields = entries.map((entry) => this.#fill(entry));
-    return fieldBlock(pen, fields, pen.random.chance(0.7) ? [this.#style] : STYLES, width);
+    const essays = entries.filter((entry) => entry.make === F.VALUES.text && pen.random.chance(0.6));
+    const fields = entries.filter((entry) => !essays.includes(entry)).map((entry) => this.#fill(entry));
+    const written = essays
+      .map((entry) => this.#fill(entry, 1.5))
+      .map(({ label, value }) =>
+        pen.write([label, pen.colon, pen.pick("\n|\n| "), value], { width: pen.width * pen.random.float(0.6, 1) }),
+      );
+    return stack([fieldBlock(pen, fields, pen.random.chance(0.7) ? [this.#style] : STYLES), ...written], 14);
   }
 
   /** Fields to print. Their near neighbours, which are left out, become questions without an answer. */
@@ -127,10 +140,6 @@ class Form {
 
   #composed(): F.Entry[] {
     const { random, faker } = this.pen;
-    const about = (word: string, { asks, label, make }: F.Entry): F.Entry => ({
-      ...topic(crossed(word.toLowerCase(), asks), "", crossed(word, label[0]!)),
-      make,
-    });
     const single = (key: string, make: F.Maker): F.Entry => ({ ...topic(key.toLowerCase(), "", key), make });
     const subjects = new Set([...random.sample(F.SUBJECTS, 2), titleCase(faker.word.noun())]);
     const attributes = random.sample(F.ATTRIBUTES, 4);
@@ -160,6 +169,17 @@ class Form {
       entries.map((entry) => this.#fill(entry)),
       ["below", "below", "ruled"],
     );
+  }
+
+  /** Lines that each end in a "Date", which belongs to the name beside it. */
+  #signOffs(): Block {
+    const { pen } = this;
+    const rows = pen.random.sample(F.SIGN_OFFS, 2).map((action) => {
+      const [who, when] = F.ACTION_ATTRIBUTES.map((attribute) => about(action, attribute));
+      const fields = [this.#fill(who!), this.#fill({ ...when!, label: ["Date"] }, 2)];
+      return fields.flatMap(({ label, value }) => [pen.write([label, pen.colon]), pen.write(value)]);
+    });
+    return stack(gridRows(rows, { gap: 10, width: pen.width * 0.85 }), 14);
   }
 
   #person(): Block {

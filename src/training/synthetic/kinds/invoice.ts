@@ -21,152 +21,11 @@ import { CURRENCY, Money } from "../money.js";
 import { brand, code, company, person } from "../names.js";
 import { type Field, type Pen, printed } from "../pen.js";
 import { teachClass } from "../wording/classes.js";
+import * as I from "../wording/invoices.js";
 import { BUYER, SELLER, SHIP_TO } from "../wording/parties.js";
-import { alsoAsked, type Phrase, type Topic, topic } from "../wording/topic.js";
+import { alsoAsked, type Topic, topic } from "../wording/topic.js";
 import * as W from "../wording/trade.js";
 
-type Type = "invoice" | "creditNote" | "quote" | "purchaseOrder" | "utilityBill";
-
-const DATE = ["Date", "Datum", "Date", "Datum", "Fecha", "Data"];
-const TYPES: Record<Type, Readonly<{ title: Phrase; number: Topic }>> = {
-  invoice: {
-    title: [
-      "Invoice|INVOICE|INVOICE|Tax Invoice|Commercial Invoice",
-      "Rechnung|RECHNUNG",
-      "Facture|FACTURE",
-      "Factuur|FACTUUR",
-      "Factura|FACTURA",
-      "Fattura|FATTURA",
-    ],
-    number: W.INVOICE_NUMBER,
-  },
-  utilityBill: {
-    title: [
-      "Electricity Bill|Your gas bill|Water Bill|Phone Bill",
-      "Stromrechnung|Gasabrechnung",
-      "Facture d'électricité",
-      "Energienota",
-      "Factura de luz",
-      "Bolletta luce",
-    ],
-    number: W.INVOICE_NUMBER,
-  },
-  creditNote: {
-    title: [
-      "Credit Note|CREDIT NOTE|Credit Memo",
-      "Gutschrift|Rechnungskorrektur",
-      "Avoir",
-      "Creditnota",
-      "Factura rectificativa",
-      "Nota di credito",
-    ],
-    number: topic(
-      "credit note number|invoice number|document number|number",
-      "Number of this document",
-      "Credit Note No.|Credit #|No.",
-      "Gutschrift-Nr.|Nummer",
-      "Avoir n°",
-      "Creditnotanummer",
-      "Número",
-      "Numero",
-    ),
-  },
-  quote: {
-    title: ["Quote|QUOTATION|Estimate", "Angebot", "Devis", "Offerte", "Presupuesto", "Preventivo"],
-    number: topic(
-      "quote number|quotation no|estimate number|document number",
-      "Number of the quote",
-      "Quote No.|Quote #|No.",
-      "Angebotsnummer",
-      "Devis n°",
-      "Offertenummer",
-      "Número",
-      "Numero",
-    ),
-  },
-  purchaseOrder: {
-    title: [
-      "Purchase Order|PURCHASE ORDER",
-      "Bestellung",
-      "Bon de commande",
-      "Inkooporder",
-      "Orden de compra",
-      "Ordine di acquisto",
-    ],
-    number: alsoAsked(W.ORDER_NUMBER, "document number"),
-  },
-};
-const VALID_UNTIL = topic(
-  "valid until|expiry date|Until when is it valid?",
-  "Last day of the offer",
-  "Valid Until|Expires",
-  "Gültig bis",
-  "Valable jusqu'au",
-  "Geldig tot",
-  "Válido hasta",
-  "Valido fino al",
-);
-const ORIGINAL = topic(
-  "original invoice number|credited invoice|Which invoice is being credited?",
-  "",
-  "Original Invoice|Against Invoice",
-  "Zu Rechnung",
-  "Facture d'origine",
-  "Betreft factuur",
-  "Factura original",
-  "Rif. fattura",
-);
-const METER = topic(
-  "meter number|meter id",
-  "Number of the meter",
-  "Meter No.|Meter",
-  "Zählernummer",
-  "N° compteur",
-  "Meternummer",
-  "Nº contador",
-  "Contatore",
-);
-const USAGE = topic(
-  "usage|consumption|How much was used?",
-  "Consumption in the period",
-  "Usage|Consumption",
-  "Verbrauch",
-  "Consommation",
-  "Verbruik",
-  "Consumo",
-  "Consumo",
-);
-const PREVIOUS = topic(
-  "previous balance|balance brought forward|What was the previous balance?",
-  "Unpaid from earlier bills",
-  "Previous Balance|Balance Forward",
-  "Offener Saldo",
-  "Solde précédent",
-  "Vorig saldo",
-  "Saldo anterior",
-  "Saldo precedente",
-);
-const IS_PAID = topic(
-  "paid|is paid|already paid|Has it been paid?|Is this paid in full?",
-  "Whether it has been paid in full",
-);
-const PAY_BY = [
-  "Please pay by {}.|Payment is due on {}.|Kindly remit the amount before {}.",
-  "Zahlbar ohne Abzug bis zum {}.|Bitte überweisen Sie den Betrag bis {}.",
-  "À régler avant le {}.",
-  "Graag betalen vóór {}.",
-  "Pagar antes del {}.",
-  "Da pagare entro il {}.",
-];
-const DAYS = ["Net {}|{} days|{} days net", "{} Tage netto|{} Tage", "{} jours", "{} dagen", "{} días", "{} giorni"];
-const CARRIED = [
-  "Carried forward|Page total c/f",
-  "Übertrag",
-  "À reporter",
-  "Transport",
-  "Suma y sigue",
-  "A riportare",
-];
 const HEADER_STYLES = [
   "inline",
   "inline",
@@ -188,7 +47,7 @@ export function invoice(pen: Pen): Block {
 }
 
 class Invoice {
-  readonly type: Type;
+  readonly type: I.BillType;
   readonly money: Money;
   readonly dates: Dates;
   readonly rate: number;
@@ -198,10 +57,14 @@ class Invoice {
   /** Sentences for the end of the page, and lines for its foot. */
   readonly notes: Text[] = [];
   readonly foot: Text[] = [];
+  /** A sentence above the table. */
+  introduction: Maybe<Text>;
+  /** The due date, where it waits to be printed in a sentence with the amount. */
+  dueWithAmount: Maybe<Span>;
 
   constructor(readonly pen: Pen) {
     const { random } = pen;
-    this.type = random.weighted<Type>([
+    this.type = random.weighted<I.BillType>([
       ["invoice", 74],
       ["creditNote", 6],
       ["quote", 6],
@@ -233,7 +96,7 @@ class Invoice {
       ["cover", 3],
     ] as const);
     const sidebar = part === "whole" && pen.pick(["plain", "~sidebar"]) === "sidebar";
-    const head = part === "last" ? this.#continuation() : this.#head();
+    const head = part === "last" ? this.#continuation() : this.#head(part === "whole");
     const sign = this.type === "creditNote" && pen.random.chance(0.5) ? -1 : 1;
     const table =
       part === "cover" ? undefined : itemTable({ ...this, sign }, pen.random.chance(part === "last" ? 0.5 : 0.96));
@@ -241,24 +104,26 @@ class Invoice {
     const cents = (table?.cents ?? 0) + (part === "whole" || part === "first" ? 0 : sign * money.price(50, 900));
     const sums = part === "first" ? this.#carriedForward(cents) : this.#totals(cents);
     if (pen.maybe(0.2)) this.notes.push(pen.say(W.THANKS));
+    if (pen.maybe(0.15)) this.notes.push(pen.sentence(I.CONDITIONS, money.amount(money.price(5, 5000), 2).text));
     const notes = pen.write(joined([...this.notes, ...this.#bank()], "\n"), { scale: 0.9, width: pen.width * 0.52 });
     const end = pen.random.chance(0.3)
       ? spread([notes, sums], pen.width)
       : sections(pen, [within(sums, pen.width, pen.random.chance(0.92) ? 1 : 0), notes]);
     money.teach(2);
+    if (this.introduction) head.push(within(pen.write(this.introduction), pen.width));
     const body = sidebar
       ? [beside([sections(pen, head), sections(pen, [table?.block, end])], 30)]
       : [flow(pen, head, 50), table?.block, end];
     return sheet(pen, body, this.#footer());
   }
 
-  #head(): Block[] {
+  #head(totalled: boolean): Block[] {
     const { pen } = this;
     const { random } = pen;
     const labelled = random.chance(0.2) && this.type !== "purchaseOrder";
     const letterhead = labelled ? undefined : this.#letterhead();
     const parties = this.#parties(labelled);
-    const { title, fields } = this.#references();
+    const { title, fields } = this.#references(totalled);
     const wide = fields.length > 2 && random.chance(0.25);
     const references = fieldBlock(
       pen,
@@ -361,21 +226,24 @@ class Invoice {
 
   #number(): Span {
     const { pen } = this;
+    const { random } = pen;
     const year = this.dates.day(0, pen.pick("YYYY|YY"));
     const prefix = pen.random.chance(0.4)
       ? pen.say(["INV-|INV|IN|SI-", "RE-|RE|R", "FA|F-|FAC-", "F|VF", "F-|A/", "FT|V"])
       : "";
     return span(
       (this.billed ? prefix : "") +
-        (pen.random.chance(0.3) ? year + pen.pick("-|/|") + code(pen, "099|0099|999") : code(pen)),
+        (pen.random.chance(0.3)
+          ? year + pen.pick("-|/|") + code(pen, "099|0099|999|00999|99-999|999/A")
+          : code(pen, random.chance(0.2) ? "99999999|A99A9A9A-0009|AA-AAA-99999|9" : undefined)),
     );
   }
 
   /** The title, which may hold the number and the date, and the fields that go with it. */
-  #references(): { title: Block; fields: Field[] } {
+  #references(totalled: boolean): { title: Block; fields: Field[] } {
     const { pen, dates } = this;
     const { random, syllabus } = pen;
-    const { title: titles, number: numberTopic } = TYPES[this.type];
+    const { title: titles, number: numberTopic } = I.TYPES[this.type];
     const word = span(pen.say(titles));
     teachClass(pen, this.type, word);
     syllabus.yesNo(
@@ -384,7 +252,7 @@ class Invoice {
       word,
       this.type === "creditNote" ? 2 : 0.15,
     );
-    const dateTopic = this.billed ? W.ISSUE_DATE : { ...W.ISSUE_DATE, label: DATE };
+    const dateTopic = this.billed ? W.ISSUE_DATE : { ...W.ISSUE_DATE, label: I.DATE };
     const title: Text[] = [word];
     const main: Maybe<Field>[] = [];
     const numbered = random.chance(0.95);
@@ -404,7 +272,7 @@ class Invoice {
     else if (random.chance(0.97)) main.push(pen.field(dateTopic, dates.day(), 4));
     else syllabus.value(dateTopic, undefined, 4);
     const others = random.shuffled(present(this.#otherReferences()));
-    const fields = present([...(random.chance(0.25) ? main.reverse() : main), this.#dueDate(), ...others]);
+    const fields = present([...(random.chance(0.25) ? main.reverse() : main), this.#dueDate(totalled), ...others]);
     const scale = title.length > 1 ? random.float(1.1, 1.5) : random.float(1.3, 2.6);
     return {
       title: pen.write(title, { scale, width: 380 }),
@@ -420,14 +288,16 @@ class Invoice {
     title.push("\n", place, pen.fact(dateTopic, this.dates.day(), 4));
   }
 
-  #dueDate(): Field | undefined {
+  #dueDate(totalled: boolean): Field | undefined {
     const { pen, dates, days } = this;
     if (!this.billed) {
       pen.syllabus.value(W.DUE_DATE, undefined, 1);
-      return this.type === "quote" ? pen.field(VALID_UNTIL, dates.day(days), 2) : undefined;
+      return this.type === "quote" ? pen.field(I.VALID_UNTIL, dates.day(days), 2) : undefined;
     }
-    if (!pen.random.chance(0.15)) return pen.optional(0.62, W.DUE_DATE, () => dates.day(days), 3.5);
-    this.notes.push(pen.sentence(PAY_BY, pen.fact(W.DUE_DATE, dates.day(days), 4)));
+    if (pen.random.chance(0.78)) return pen.optional(0.58, W.DUE_DATE, () => dates.day(days), 3.5);
+    const due = pen.fact(W.DUE_DATE, dates.day(days), 4);
+    if (totalled && pen.random.chance(0.4)) this.dueWithAmount = due;
+    else this.notes.push(pen.sentence(I.PAY_BY, due));
     return undefined;
   }
 
@@ -435,6 +305,13 @@ class Invoice {
     const { pen, dates, type } = this;
     const { random } = pen;
     const utility = type === "utilityBill";
+    const ordered = type === "invoice" && pen.maybe(0.15);
+    if (ordered)
+      this.introduction = pen.sentence(
+        I.INTRODUCTIONS,
+        pen.fact(W.ORDER_NUMBER, code(pen)),
+        pen.fact(W.ORDER_DATE, dates.day(-9)),
+      );
     const blankOr = (chance: number, topic: Topic, value: () => string, weight = 1) =>
       random.chance(chance / 8) ? pen.field(topic, undefined, 2) : pen.optional(chance, topic, value, weight);
     const currency = pen.maybe(0.06) && {
@@ -442,21 +319,33 @@ class Invoice {
       value: this.money.mark(4, pen.locale.currency),
     };
     return [
+      this.#paymentMethod(),
       type !== "purchaseOrder" &&
         !utility &&
+        !ordered &&
         blankOr(0.33, W.ORDER_NUMBER, () => pen.pick("||PO-|PO") + code(pen), 1.3),
       blankOr(utility ? 0.9 : 0.33, W.CUSTOMER_NUMBER, () => code(pen), 1.3),
       !utility && blankOr(0.2, W.DELIVERY_DATE, () => dates.day(this.billed ? -random.int(1, 6) : 9)),
-      type === "invoice" && pen.optional(0.1, W.ORDER_DATE, () => dates.day(-random.int(7, 20))),
-      blankOr(0.2, W.TERMS, () => pen.say(DAYS).replace("{}", String(this.days))),
+      type === "invoice" && !ordered && pen.optional(0.1, W.ORDER_DATE, () => dates.day(-random.int(7, 20))),
+      blankOr(0.2, W.TERMS, () => pen.say(I.DAYS).replace("{}", String(this.days))),
       !utility && blankOr(0.08, W.SALESPERSON, () => person(pen)),
       !utility && blankOr(0.05, W.SHIP_VIA, () => pen.pick("UPS|DHL|FedEx Ground|DPD|Courier")),
       pen.optional(utility ? 0.8 : 0.04, W.PERIOD, () => dates.period(-33, -3)),
-      type === "creditNote" && pen.optional(0.6, ORIGINAL, () => code(pen), 2),
-      utility && pen.optional(0.5, METER, () => code(pen)),
-      utility && pen.optional(0.6, USAGE, () => `${random.int(20, 900)} ${pen.pick("kWh|m³")}`),
+      type === "creditNote" && pen.optional(0.6, I.ORIGINAL, () => code(pen), 2),
+      utility && pen.optional(0.5, I.METER, () => code(pen)),
+      utility && pen.optional(0.6, I.USAGE, () => `${random.int(20, 900)} ${pen.pick("kWh|m³")}`),
       currency,
     ];
+  }
+
+  #paymentMethod(): Field | undefined {
+    const { pen } = this;
+    const methods = Object.entries(I.METHODS);
+    const [method, wording] = pen.random.pick(methods);
+    const value = printed(pen.say(wording));
+    const field = pen.maybe(0.1) ? pen.field(W.PAYMENT_METHOD, value, 0.8) : undefined;
+    if (field) pen.syllabus.among(W.PAYMENT_METHOD, Object.keys(I.METHODS), method, value.value, 3);
+    return field;
   }
 
   /** A later page repeats little of the first. */
@@ -466,7 +355,7 @@ class Invoice {
     const named = pen.random.chance(0.4);
     if (named) this.foot.push(this.issuer.name());
     else pen.syllabus.value(SELLER, undefined, 2);
-    const number = pen.optional(0.5, TYPES[this.type].number, () => code(pen), 3);
+    const number = pen.optional(0.5, I.TYPES[this.type].number, () => code(pen), 3);
     const page = pen.field(W.PAGE_NUMBER, printed("2", "", pen.pick("|/2| / 2")));
     return present([number && pen.write(inline(pen, number)), pen.write([page.label, " ", page.value])]);
   }
@@ -478,7 +367,7 @@ class Invoice {
     this.foot.push([page.label, " ", page.value]);
     return fieldBlock(
       pen,
-      [pen.random.chance(0.6) && { label: pen.label(CARRIED), value: this.money.amount(cents, 2).text }],
+      [pen.random.chance(0.6) && { label: pen.label(I.CARRIED), value: this.money.amount(cents, 2).text }],
       ["ragged"],
     );
   }
@@ -501,7 +390,7 @@ class Invoice {
     if (taxing === "added") totals.tax(random.chance(0.05) ? 0 : this.rate);
     if (taxing === "none") totals.absent(W.TAX, 4);
     const summary = taxing === "summary" && totals.taxSummary(this.rate, false);
-    const settled = this.billed && pen.maybe(0.22);
+    const settled = this.billed && !this.dueWithAmount && pen.maybe(0.22);
     const labels = this.billed
       ? random.weighted([
           [W.TOTAL.label, 6],
@@ -518,6 +407,9 @@ class Invoice {
     if (taxing === "included") totals.tax(this.rate, true);
     if (settled) this.#settlement(totals);
     else if (this.billed) totals.absent(W.PAID, 0.3);
+    if (this.billed && labels !== W.AMOUNT_DUE.label && !settled && !this.dueWithAmount)
+      pen.syllabus.yesNo(I.IS_PAID, undefined, undefined, 0.3);
+    if (this.dueWithAmount) this.#banner(totals.cents, this.dueWithAmount);
     if (this.billed && !settled && pen.maybe(0.08)) this.#earlyPayment(totals.cents);
     const wide = totals.fields.length < 6 && random.chance(0.12);
     const styles = wide
@@ -532,27 +424,26 @@ class Invoice {
     return stack(random.shuffled([summary, block]), 12, 1);
   }
 
+  /** The total once more, in a sentence above the table or after it. */
+  #banner(cents: number, due: Span): void {
+    const sentence = this.pen.sentence(I.AMOUNT_BANNERS, this.money.amount(cents, 2).text, due);
+    if (this.introduction || this.pen.random.chance(0.5)) this.notes.push(sentence);
+    else this.introduction = sentence;
+  }
+
   #settlement(totals: Totals): void {
     const { pen, money } = this;
     const carried = pen.random.chance(this.type === "utilityBill" ? 0.7 : 0.1);
     const paid = carried ? -money.price(10, 200) : money.round(totals.cents * pen.random.pick([0, 0.3, 0.5, 1, 1]));
-    if (carried) totals.line(PREVIOUS, -paid, 2);
+    if (carried) totals.line(I.PREVIOUS, -paid, 2);
     else totals.line(W.PAID, pen.random.chance(0.4) ? -paid : paid, 2);
     const due = totals.line(W.AMOUNT_DUE, totals.cents - paid, 3);
-    pen.syllabus.yesNo(IS_PAID, paid === totals.cents, due.label, 2);
+    pen.syllabus.yesNo(I.IS_PAID, paid === totals.cents, due.label, 2);
   }
 
   #earlyPayment(cents: number): void {
     const { pen, money, dates } = this;
-    const offer = [
-      "2% discount if paid by {}: {}",
-      "Bei Zahlung bis {} mit 2% Skonto: {}",
-      "Escompte 2% avant le {} : {}",
-      "Bij betaling voor {} 2% korting: {}",
-      "Pronto pago hasta {}: {}",
-      "Sconto 2% entro il {}: {}",
-    ];
-    this.notes.push(pen.sentence(offer, dates.day(5), money.amount(money.round(cents * 0.98), 2).text));
+    this.notes.push(pen.sentence(I.EARLY_PAYMENT, dates.day(5), money.amount(money.round(cents * 0.98), 2).text));
   }
 
   #bank(): Text[] {

@@ -40,7 +40,7 @@ export function table(pen: Pen): Block {
   const title = pen.fact(alsoAsked(TITLE, "What is the title of the table?"), headline(pen), 2);
   teachClass(pen, "table", title, 0.5);
   const caption = heading(pen, [number ? ["Table ", number, pen.pick(". |: |\n")] : "", title]);
-  const body = dataTable(sourceFor(pen), 7);
+  const body = dataTable(sourceFor(pen), 8);
   const note = pen.optional(0.3, topic("source|What is the source of the data?", "", "Source"), () => company(pen), 2);
   return sheet(pen, [caption, body, fieldBlock(pen, [note], ["inline"])], folio(pen));
 }
@@ -70,7 +70,7 @@ export function report(pen: Pen): Block {
   const list = pen.write(joined([caption, ...points.map((point, i) => [bullet || `${i + 1}. `, point])], "\n"));
   return sheet(
     pen,
-    [...top, author, ...paragraphs(source, random.int(2, 3)), listed ? list : dataTable(source, 3, 0.5)],
+    [...top, author, ...paragraphs(source, random.int(2, 5)), listed ? list : dataTable(source, 3, 0.5)],
     folio(pen),
   );
 }

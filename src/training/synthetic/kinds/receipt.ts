@@ -66,12 +66,13 @@ class Receipt {
     const ruled = random.chance(0.15);
     const rule = () => ruled && pen.write(pen.pick("-|=|*").repeat(16), { scale: pen.width / 110 / 2 });
     const sums = this.#totals(cents);
+    const smallPrint = pen.maybe(0.2) && this.#centred(this.#smallPrint(), 0.85);
     const thanks = pen.maybe(0.45) && this.#centred(pen.cased(pen.say(W.THANKS)));
     this.money.teach(1.5);
     const opening = stack(random.shuffled([references, !late && when]));
     return sections(
       pen,
-      [head, title && this.#centred(title), opening, rule(), block, rule(), ...sums, late && when, thanks],
+      [head, title && this.#centred(title), opening, rule(), block, rule(), ...sums, late && when, smallPrint, thanks],
       12,
     );
   }
@@ -154,6 +155,13 @@ class Receipt {
       "header",
       "~runOn",
     ]);
+  }
+
+  /** A closing line whose date or amount answers nothing. */
+  #smallPrint(): Text {
+    const { pen, money } = this;
+    if (pen.random.chance(0.5)) return pen.sentence(R.RETURNS, this.dates.day(30));
+    return pen.sentence(R.OFFERS, money.amount(money.price(5, 500), 2).text);
   }
 
   #stay(): { block: Block; cents: number } {
@@ -320,13 +328,14 @@ class Receipt {
         label: pen.label(["Amount|Amount|Sale", "Betrag", "Montant", "Bedrag", "Importe", "Importo"]),
         value: money.amount(totals.cents, 2).text,
       });
-    totals.charge(tipped ? 9 : 0, R.TIP, totals.cents * random.float(0.08, 0.2), 2.5);
-    if (subtotalled && pen.maybe(0.08))
-      totals.charge(9, R.ROUNDING, money.round(Math.round(totals.cents / 10) * 10) - totals.cents, 0.6);
+    totals.charge(tipped ? Infinity : 0, R.TIP, totals.cents * random.float(0.08, 0.2), 2.5);
+    if (subtotalled)
+      totals.charge(0.08, R.ROUNDING, money.round(Math.round(totals.cents / 10) * 10) - totals.cents, 0.6);
     totals.total(
       alsoAsked(W.TOTAL, "How much did I spend?|How much did it cost?"),
       random.chance(0.8) ? R.TOTAL : W.AMOUNT_DUE.label,
     );
+    if (venue === "restaurant" && !tipped && pen.maybe(0.12)) totals.fields.push(pen.field(R.TIP, undefined, 5));
     const summary = taxing === "summary" && totals.taxSummary(rate, subtotalled);
     const early = random.chance(0.5);
     if (taxing === "included" && early) totals.tax(rate, true);
@@ -367,6 +376,7 @@ class Receipt {
     if (method === "cash" || (method && random.chance(0.2))) totals.line(R.CHANGE, tendered - totals.cents, 1.5);
     else totals.absent(R.CHANGE, 0.8);
     const extras: Maybe<Field>[] = [
+      pen.maybe(0.15) && pen.field(R.ITEM_COUNT, String(random.int(1, 12)), 0.5),
       method === "card" &&
         pen.optional(0.4, R.CARD_DIGITS, () => printed(code(pen, "9999"), pen.pick("****|XXXX|**** |xxxx-"))),
       method === "card" && pen.optional(0.2, R.APPROVAL, () => code(pen, "999999|99999A"), 0.6),

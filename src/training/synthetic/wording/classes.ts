@@ -1,4 +1,5 @@
 import type { Maybe, Span } from "../layout.js";
+import { LANGUAGES } from "../locales.js";
 import type { Pen } from "../pen.js";
 import { topic } from "./topic.js";
 
@@ -36,6 +37,12 @@ const OVERLAPPING: readonly (readonly PageClass[])[] = [
   ["letter", "memo"],
 ];
 const USUAL: readonly PageClass[] = ["invoice", "receipt", "form", "letter", "email", "resume"];
+
+export function teachLanguage(pen: Pen): void {
+  const names = pen.random.chance(0.6) ? ["English", "German", "French", "Dutch", "Spanish", "Italian"] : LANGUAGES;
+  const asked = topic("language|document language|Which language is it written in?", "The document's language");
+  pen.syllabus.among(asked, names, names[LANGUAGES.indexOf(pen.locale.language)], undefined, 0.2);
+}
 
 export function teachClass(pen: Pen, actual: PageClass, title: Maybe<Span>, weight = 2): void {
   const { random } = pen;

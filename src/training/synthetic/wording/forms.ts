@@ -12,6 +12,7 @@ export const sourceFor = (pen: Pen): Source => ({ pen, dates: new Dates(pen, 196
 /** What people write into forms. */
 export const VALUES = {
   person: ({ pen }) => person(pen),
+  people: ({ pen }) => Array.from({ length: pen.random.int(2, 3) }, () => person(pen)).join(pen.pick("\n|; ")),
   company: ({ pen }) => company(pen),
   brand: ({ pen }) => brand(pen),
   product: ({ pen }) => product(pen),
@@ -30,7 +31,7 @@ export const VALUES = {
   measure: ({ pen, money }) =>
     `${money.number(pen.random.int(1, 999) / pen.random.pick([1, 10]))} ${pen.pick("mm|mg|g|kg|ml|cm|lbs|in.")}`,
   word: ({ pen }) => capitalised(words(pen, 1, 2)),
-  text: ({ pen }) => capitalised(words(pen, 3, pen.random.pick([6, 16]))) + pen.pick("|."),
+  text: ({ pen }) => capitalised(words(pen, 3, pen.random.pick([6, 12, 24]))) + pen.pick("|."),
   status: ({ pen }) => pen.pick("Open|Closed|Pending|Approved|N/A|None|Active|On hold|Yes|No|TBD"),
 } satisfies Record<string, Maker>;
 
@@ -373,6 +374,8 @@ export const ACTIONS =
   "Approved Prepared Received Requested Submitted Reviewed Checked Completed Issued Tested Authorized Shipped Revised Recorded Inspected".split(
     " ",
   );
+export const SIGN_OFFS = ["Accepted", "Verified", "Released", "Witnessed", "Countersigned"];
+export const HINTS = "(if any)|(please print)|(required)|(optional)|(specify)|(see note)";
 export const ACTION_ATTRIBUTES: readonly Entry[] = [
   entry(VALUES.person, "{} by|Who {} it?|By whom was it {}?", "{} By|{} by"),
   entry(VALUES.date, "date {}|{} date|{} on|When was it {}?", "Date {}|{} On"),
@@ -388,6 +391,7 @@ export const SINGLES: readonly (readonly [string, Maker])[] = [
   ...["Objective", "Background", "Results", "Conclusion", "Method", "Instructions", "Recommendation"].map(
     (key) => [key, VALUES.text] as const,
   ),
+  ...["Attendees", "Distribution"].map((key) => [key, VALUES.people] as const),
   ...["Region", "County", "Market", "Territory"].map((key) => [key, VALUES.city] as const),
   ...["Color", "Flavor", "Style", "Format", "Grade", "Source", "Condition"].map((key) => [key, VALUES.word] as const),
   ...["Width", "Height", "Dose", "Volume", "Diameter"].map((key) => [key, VALUES.measure] as const),

@@ -67,6 +67,32 @@ export const SUGGESTED = [
   "Propina sugerida",
   "Mancia suggerita",
 ];
+export const RETURNS = [
+  "Returns accepted until {}|Coupon valid through {}",
+  "Umtausch bis {}",
+  "Échange jusqu'au {}",
+  "Ruilen tot {}",
+  "Devoluciones hasta {}",
+  "Cambio entro il {}",
+];
+export const OFFERS = [
+  "Take our survey to win {}|Points balance {}|Spend {} and get a free gift",
+  "Gewinnen Sie {}",
+  "Gagnez {}",
+  "Maak kans op {}",
+  "Gane {}",
+  "Vinci {}",
+];
+export const ITEM_COUNT = topic(
+  "items sold|total quantity",
+  "",
+  "Items Sold|Total Items|Total Qty|Item Count",
+  "Anzahl Artikel",
+  "Nb articles",
+  "Aantal artikelen",
+  "Total artículos",
+  "N. articoli",
+);
 export const CARDS = [
   "Visa|Mastercard|Credit Card|Debit|AMEX|Card|~Contactless",
   "EC-Karte|Girocard|Visa|Kartenzahlung",

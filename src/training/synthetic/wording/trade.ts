@@ -304,7 +304,7 @@ export const ITEM = {
   quantity: topic(
     "quantity|qty|count|number of units|~how many",
     "How many units|Quantity as a number",
-    "Qty|Qty|Quantity|Units|Qty.|~Count",
+    "Qty|Qty|Quantity|Quantity|Units|Qty.|Hours|Hrs/Qty|~Count",
     "Menge|Anzahl|Anz.",
     "Qté|Quantité",
     "Aantal",
@@ -370,6 +370,16 @@ export const ITEM = {
     "Bedrag|Totaal",
     "Importe|Total",
     "Importo|Totale",
+  ),
+  gross: topic(
+    "gross amount|total incl tax",
+    "Total of the line with tax",
+    "Gross|Incl. Tax|Gross Amount",
+    "Brutto",
+    "Total TTC",
+    "Incl. btw",
+    "Con IVA",
+    "Lordo",
   ),
 };
 export const UNITS = [
