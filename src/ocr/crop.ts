@@ -48,17 +48,20 @@ function addSample(raster: Raster, x: number, y: number, planes: Float32Array, a
   }
 }
 
-/** Whether each column crosses ink: whether its middle rows differ much in shade, be the ink dark or light. */
-export function inkedColumns({ planes, columns, width }: Crop): boolean[] {
+/** Which columns and rows cross ink, be it dark or light: those whose shades differ much. */
+export function findInk({ planes, columns, width }: Crop): { columns: boolean[]; rows: boolean[] } {
   const green = planes.subarray(CROP_HEIGHT * width, 2 * CROP_HEIGHT * width);
-  const [darkest, lightest] = [new Float32Array(columns).fill(1), new Float32Array(columns).fill(-1)];
-  for (let row = 8; row < CROP_HEIGHT - 8; row++) {
-    for (let column = 0; column < columns; column++) {
-      darkest[column] = Math.min(darkest[column]!, green[row * width + column]!);
-      lightest[column] = Math.max(lightest[column]!, green[row * width + column]!);
+  const contrast = (start: number, step: number, count: number) => {
+    let [darkest, lightest] = [1, -1];
+    for (let at = start; at < start + step * count; at += step) {
+      darkest = Math.min(darkest, green[at]!);
+      lightest = Math.max(lightest, green[at]!);
     }
-  }
-  const contrast = lightest.map((light, column) => light - darkest[column]!);
-  const strong = contrast.toSorted()[Math.floor(0.9 * columns)]!;
-  return Array.from(contrast, (value) => value > 0.4 * strong);
+    return lightest - darkest;
+  };
+  // The outer rows may belong to the neighbouring lines.
+  const across = Array.from({ length: columns }, (_, column) => contrast(8 * width + column, width, CROP_HEIGHT - 16));
+  const down = Array.from({ length: CROP_HEIGHT }, (_, row) => contrast(row * width, 1, columns));
+  const strong = across.toSorted((a, b) => a - b)[Math.floor(0.9 * columns)]!;
+  return { columns: across.map((value) => value > 0.4 * strong), rows: down.map((value) => value > 0.6 * strong) };
 }

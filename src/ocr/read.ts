@@ -3,14 +3,18 @@ import type { PlacedWord } from "./line.js";
 import type { OcrModels } from "./models.js";
 import { findDirection, readLine } from "./orientation.js";
 import { fromRaster, type Raster, toRaster } from "./raster.js";
+import type { Reading } from "./recognize.js";
 import { pointOn, QUARTER, type Strip, wrap } from "./strip.js";
 import { toWords } from "./words.js";
 
 /** Lines of words in a raster's pixels, and the direction of most of them. */
 export type RasterText = Readonly<{ lines: readonly (readonly PlacedWord[])[]; angle: number }>;
 
-/** Below this a line is a smudge, a logo or a barcode. */
-const LEAST_CONFIDENCE = 0.6;
+/** Smudges, logos and barcodes read with little confidence. Specks read as one Chinese character with somewhat more. */
+function isText({ characters, confidence }: Reading): boolean {
+  const isSpeck = characters.length === 1 && /\p{sc=Han}/u.test(characters[0]!.text);
+  return confidence >= (isSpeck ? 0.9 : 0.6);
+}
 
 /** Finds and reads the text of a raster, leaving out the lines for which `isKnown` holds. */
 export async function readRaster(
@@ -22,7 +26,7 @@ export async function readRaster(
   const lines: PlacedWord[][] = [];
   for (const strip of strips.filter((line) => !isKnown(line))) {
     const reading = await readLine(models.recognizer, raster, strip, angle);
-    if (reading.confidence >= LEAST_CONFIDENCE) lines.push(toWords(reading));
+    if (isText(reading)) lines.push(toWords(reading));
   }
   return { lines, angle };
 }

@@ -80,10 +80,12 @@ function convexHull(points: readonly Point[]): Point[] {
   return [...half(sorted), ...half(sorted.toReversed())];
 }
 
-/** The direction in which most of the strips' length runs. */
+/** The direction in which most of the strips' length runs. Diagonal labels and watermarks count for less. */
 export function dominantAngle(strips: readonly Strip[]): number {
   const near = (angle: number) => strips.filter((strip) => Math.abs(wrap(strip.angle - angle)) < QUARTER / 6);
-  const weight = (group: readonly Strip[]) => group.reduce((sum, strip) => sum + strip.length, 0);
+  const isSquare = (strip: Strip) => Math.abs(wrap(4 * strip.angle)) < QUARTER;
+  const weight = (group: readonly Strip[]) =>
+    group.reduce((sum, strip) => sum + strip.length * (isSquare(strip) ? 3 : 1), 0);
   const groups = Array.from({ length: 36 }, (_, step) => near((step * QUARTER) / 9));
   const best = groups.reduce((a, b) => (weight(b) > weight(a) ? b : a));
   // The longer a strip is, the more exactly it gives its direction.

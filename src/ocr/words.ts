@@ -1,16 +1,19 @@
-import { CROP_HEIGHT, inkedColumns } from "./crop.js";
+import { CROP_HEIGHT, findInk } from "./crop.js";
 import { joinSpacedLetters, type PlacedWord, splitWhere } from "./line.js";
 import { type Character, meanConfidence, type Reading } from "./recognize.js";
-import { slice } from "./strip.js";
+import { pointOn, type Strip, slice } from "./strip.js";
 
 /** The share of a detected line's thickness that its type takes; the rest is margin. */
 const TYPE_HEIGHT = 0.78;
+/** Boxes are a little higher than the ink, as those of text layers and of labelled data are. */
+const TYPE_PER_INK = 1.25;
 /** How far, in columns, a character's ink may lie from where it was read. */
 const REACH = CROP_HEIGHT * 0.55;
 
 /** Splits a line into words. The recogniser's steps place each roughly, and the ink gives its ends. */
 export function toWords({ strip, crop, characters }: Reading): PlacedWord[] {
-  const inked = inkedColumns(crop);
+  const { columns: inked, rows } = findInk(crop);
+  const line = fitToType(strip, rows);
   const groups = splitWhere(characters, (a, b) =>
     isSpace(a, b, widestGap(inked, a.column, b.column).size / CROP_HEIGHT),
   );
@@ -22,11 +25,21 @@ export function toWords({ strip, crop, characters }: Reading): PlacedWord[] {
     const [start, end] = trim(inked, Math.floor(Math.min(from, to - 1)), Math.ceil(to));
     return {
       text: narrowMarks(group.map((character) => character.text).join("")),
-      strip: { ...slice(strip, start / crop.columns, end / crop.columns), thickness: TYPE_HEIGHT * strip.thickness },
+      strip: slice(line, start / crop.columns, end / crop.columns),
       confidence: Math.round(1000 * meanConfidence(group)) / 1000,
     };
   });
   return joinSpacedLetters(words);
+}
+
+/** Takes the margin off a line. Where clear rows lie above and below its ink, that centres it and has half a say. */
+function fitToType(strip: Strip, inked: readonly boolean[]): Strip {
+  const middle = CROP_HEIGHT / 2;
+  const [above, below] = [inked.lastIndexOf(false, middle), inked.indexOf(false, middle)];
+  const inkHeight = (below - above - 1) / CROP_HEIGHT;
+  if (above < 0 || below < 0 || inkHeight < 0.3) return { ...strip, thickness: TYPE_HEIGHT * strip.thickness };
+  const [x, y] = pointOn(strip, 0, (((above + 1 + below) / 2 - middle) / CROP_HEIGHT) * strip.thickness);
+  return { ...strip, x, y, thickness: ((TYPE_HEIGHT + TYPE_PER_INK * inkHeight) / 2) * strip.thickness };
 }
 
 /** The recogniser drops spaces that it is unsure of, so a gap in the ink lowers the bar, except inside a number. */

@@ -73,7 +73,7 @@ async function sharpFrames(bytes: Buffer): Promise<Frames> {
   };
 }
 
-/** Lays transparent pixels on white or, where much of what shows is itself near white, on a grey that hides neither. */
+/** Lays transparent pixels on white; on black if all that shows is near white; on grey if there is some of each. */
 async function flatten(raster: Raster): Promise<Raster> {
   const { data, width, height } = raster;
   if (data.length === 3 * width * height) return raster;
@@ -82,5 +82,6 @@ async function flatten(raster: Raster): Promise<Raster> {
     visible += data[at + 3]!;
     if (data[at]! + data[at + 1]! + data[at + 2]! > 600) light += data[at + 3]!;
   }
-  return toRaster(fromRaster(raster, 4).flatten({ background: light > visible / 10 ? "#808080" : "#ffffff" }));
+  const background = light > 0.98 * visible ? "black" : light > 0.1 * visible ? "gray" : "white";
+  return toRaster(fromRaster(raster, 4).flatten({ background }));
 }

@@ -38,8 +38,8 @@ export class WorkerFile {
 
   /** The numbers of the selected pages. */
   async open(): Promise<readonly number[]> {
-    const damaged = `The ${this.kind === "pdf" ? "PDF" : "image"} is damaged and cannot be opened`;
-    return this.#use(async () => this.#numbers).catch((error) => this.#fail(error, "INVALID_DOCUMENT", damaged));
+    const what = `The ${this.kind === "pdf" ? "PDF" : "image"} cannot be opened`;
+    return this.#use(async () => this.#numbers).catch((error) => this.#fail(error, "INVALID_DOCUMENT", what));
   }
 
   /** Runs a job that concerns page `number`. An unexpected failure becomes an error that names the page. */

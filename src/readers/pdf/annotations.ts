@@ -1,11 +1,11 @@
-import { centreX, centreY, height, width } from "../../document/geometry.js";
+import { centreX, centreY, enclose, height, width } from "../../document/geometry.js";
 import type { Box } from "../../document/types.js";
 import type { PlacedWord } from "../../ocr/line.js";
 import { facing, pointOn, type Strip, slice } from "../../ocr/strip.js";
 import { checkBox } from "../draft.js";
 import type { PdfPage } from "./document.js";
 import { LINE_HEIGHT } from "./glyphs.js";
-import { area, visiblePart } from "./graphics.js";
+import { area, boundsOf, visiblePart } from "./graphics.js";
 import { mapBox } from "./matrix.js";
 
 /** Something laid over the page. A stamp has no `lines`: only OCR can read it. */
@@ -15,6 +15,7 @@ const TICK = checkBox(true);
 
 const [FREE_TEXT, STAMP, WIDGET] = [3, 13, 20];
 const [CHECK_BOX, RADIO_BUTTON, COMBO_BOX, LIST_BOX, TEXT_FIELD] = [2, 3, 4, 5, 6];
+const TEXT_OBJECT = 1;
 const HIDDEN_OR_NO_VIEW = 2 | 32;
 const PASSWORD_FIELD = 1 << 13;
 /** In ems. */
@@ -40,9 +41,8 @@ function readAnnotation(page: PdfPage, annotation: number, angle: number): Annot
   const box = visiblePart(mapBox(page.toDisplay, rectangle), page);
   if (api.FPDFAnnot_GetFlags(annotation) & HIDDEN_OR_NO_VIEW || !(area(box) > 0)) return undefined;
   if (subtype === STAMP) return { box };
-  const stored = (key: string) => pdfium.string((to, size) => api.FPDFAnnot_GetStringValue(annotation, key, to, size));
-  const text =
-    subtype === FREE_TEXT ? stored("Contents") : subtype === WIDGET ? fieldText(page, annotation, stored) : "";
+  const note = () => pdfium.string((to, size) => api.FPDFAnnot_GetStringValue(annotation, "Contents", to, size));
+  const text = subtype === WIDGET ? fieldText(page, annotation) : subtype === FREE_TEXT ? note() : "";
   if (text.trim() === "") return undefined;
 
   const frame = facing(
@@ -51,15 +51,25 @@ function readAnnotation(page: PdfPage, annotation: number, angle: number): Annot
   );
   if (text === TICK) return { box, lines: [[{ text, strip: frame }]] };
   const [fontSize] = pdfium.numbers("float", 1, (at) => api.FPDFAnnot_GetFontSize(form, annotation, at(0)));
-  const [alignment] = pdfium.numbers("float", 1, (at) => api.FPDFAnnot_GetNumberValue(annotation, "Q", at(0)));
-  return { box, lines: setText(text, frame, fontSize! > 0 ? fontSize! : USUAL_FONT_SIZE, alignment!) };
+  const alignment = alignmentOf(page, annotation, frame.length);
+  return { box, lines: setText(text, frame, fontSize! > 0 ? fontSize! : USUAL_FONT_SIZE, alignment) };
 }
 
-function fieldText({ pdfium, form }: PdfPage, widget: number, stored: (key: string) => string): string {
+/** From 0 for left to 1 for right: how the annotation's own drawing of its text shares out the spare length. */
+function alignmentOf(page: PdfPage, annotation: number, length: number): number {
+  const { api } = page.pdfium;
+  const count = api.FPDFAnnot_GetObjectCount(annotation);
+  const drawn = Array.from({ length: count }, (_, index) => api.FPDFAnnot_GetObject(annotation, index))
+    .filter((object) => api.FPDFPageObj_GetType(object) === TEXT_OBJECT)
+    .map((object) => boundsOf(page, object));
+  if (drawn.length === 0) return 0;
+  const [left, , right] = enclose(drawn);
+  return Math.min(1, Math.max(0, left / Math.max(1, length - (right - left))));
+}
+
+function fieldText({ pdfium, form }: PdfPage, widget: number): string {
   const { api } = pdfium;
   const type = api.FPDFAnnot_GetFormFieldType(form, widget);
-  // Merging or splitting PDFs often keeps the widgets and loses the form that lists them.
-  if (type < 0) return stored("AS") ? (stored("AS") === "Off" ? "" : TICK) : stored("V");
   if (type === CHECK_BOX || type === RADIO_BUTTON) return api.FPDFAnnot_IsChecked(form, widget) ? TICK : "";
   const value = () => pdfium.string((to, size) => api.FPDFAnnot_GetFormFieldValue(form, widget, to, size));
   if (type === TEXT_FIELD) return api.FPDFAnnot_GetFormFieldFlags(form, widget) & PASSWORD_FIELD ? "" : value();
@@ -71,7 +81,7 @@ function fieldText({ pdfium, form }: PdfPage, widget: number, stored: (key: stri
   return labels.join("\n") || value();
 }
 
-/** Estimates where words stand in a frame, shrinking them to fit. `alignment` is 0, 1 or 2: left, centre or right. */
+/** Estimates where words stand in a frame, shrinking them to fit. */
 function setText(text: string, frame: Strip, fontSize: number, alignment: number): PlacedWord[][] {
   const isTall = frame.thickness > 2.4 * fontSize;
   const columns = isTall ? Math.max(1, Math.floor(frame.length / (CHARACTER_WIDTH * fontSize))) : text.length;
@@ -80,7 +90,7 @@ function setText(text: string, frame: Strip, fontSize: number, alignment: number
   const top = rows.length > 1 ? -frame.thickness / 2 : -thickness / 2;
   return rows.map((row, index) => {
     const length = Math.min(frame.length, (row.length * CHARACTER_WIDTH * thickness) / LINE_HEIGHT);
-    const along = (Math.sign(alignment - 1) * (frame.length - length)) / 2;
+    const along = (alignment - 0.5) * (frame.length - length);
     const [x, y] = pointOn(frame, along, top + (index + 0.5) * thickness);
     const line = { ...frame, x, y, length, thickness };
     return Array.from(row.matchAll(/\S+/g), ({ 0: word, index: start }) => ({

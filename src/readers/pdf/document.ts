@@ -3,7 +3,7 @@ import type { Size } from "../../ocr/raster.js";
 import { invert, type Matrix } from "./matrix.js";
 import type { Pdfium } from "./pdfium.js";
 
-/** Handles into one instance of PDFium. `form` is 0 for a file without fields. */
+/** Handles into one instance of PDFium. */
 export type PdfDocument = Readonly<{ pdfium: Pdfium; document: number; form: number }>;
 
 /** A loaded page, with its displayed size and the map to it from PDF's own coordinates. */
@@ -28,12 +28,12 @@ export function loadDocument(pdfium: Pdfium, bytes: Buffer, password?: string): 
   }
   if (!document) throw loadError(error, password);
   if (api.FPDF_GetPageCount(document) === 0) throw new LaytextError("INVALID_DOCUMENT", "The PDF has no pages.");
-  const formType = api.FPDF_GetFormType(document);
-  if (formType === FORM_XFA_ONLY) {
+  if (api.FPDF_GetFormType(document) === FORM_XFA_ONLY) {
     const message = "The PDF is a dynamic XFA form, whose pages are only a placeholder. Print it to a PDF first.";
     throw new LaytextError("UNSUPPORTED_FORMAT", message);
   }
-  const form = formType ? api.PDFiumExt_InitFormFillEnvironment(document, api.PDFiumExt_OpenFormFillInfo()) : 0;
+  // Also where the file lists no form: merging or splitting PDFs often keeps the fields and loses the list.
+  const form = api.PDFiumExt_InitFormFillEnvironment(document, api.PDFiumExt_OpenFormFillInfo());
   return { pdfium, document, form };
 }
 
@@ -51,10 +51,10 @@ export function withPage<T>(pdf: PdfDocument, number: number, use: (page: PdfPag
   const { api } = pdf.pdfium;
   const page = api.FPDF_LoadPage(pdf.document, number - 1);
   if (!page) throw new Error("it is missing from the file or damaged");
-  if (pdf.form) api.FORM_OnAfterLoadPage(page, pdf.form);
+  api.FORM_OnAfterLoadPage(page, pdf.form);
   const size = { width: api.FPDF_GetPageWidthF(page), height: api.FPDF_GetPageHeightF(page) };
   const result = use({ ...pdf, ...size, page, toDisplay: displayMatrix(pdf.pdfium, page, size) });
-  if (pdf.form) api.FORM_OnBeforeClosePage(page, pdf.form);
+  api.FORM_OnBeforeClosePage(page, pdf.form);
   api.FPDF_ClosePage(page);
   return result;
 }

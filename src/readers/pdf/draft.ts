@@ -1,4 +1,4 @@
-import { enclose } from "../../document/geometry.js";
+import { enclose, height, width } from "../../document/geometry.js";
 import type { Box } from "../../document/types.js";
 import { toPageAngle, toSegment } from "../../ocr/line.js";
 import type { Draft } from "../../ocr/source.js";
@@ -6,14 +6,16 @@ import { boxOf, dominantAngle } from "../../ocr/strip.js";
 import { readAnnotations } from "./annotations.js";
 import type { PdfPage } from "./document.js";
 import { readRuns } from "./glyphs.js";
-import { area, readGraphics, visiblePart } from "./graphics.js";
+import { area, type Picture, readGraphics, visiblePart } from "./graphics.js";
 import { garbledTest, withoutHiddenText } from "./trust.js";
 import { groupGlyphs, toLines } from "./words.js";
 
-/** Pictures that take less of a page with text than this are logos, signatures and barcodes. */
-const PICTURE_SHARE = 0.08;
+/** Pictures that take less of a page with text than this are logos, signatures and barcodes, unless wide. */
+const PICTURE_SHARE = 0.05;
 /** About how many path segments a letter takes when it is drawn as an outline. */
 const SEGMENTS_PER_LETTER = 30;
+/** In points. Anything lower is a rule. */
+const LEAST_TEXT_HEIGHT = 6;
 /** The paper that OCR gets around a region, in points. */
 const MARGIN = 24;
 
@@ -46,9 +48,10 @@ export function draftPage(page: PdfPage): Draft {
 function wordyGraphics(page: PdfPage, letters: number): Box[] {
   const { pictures, outlines } = readGraphics(page);
   const share = pictures.reduce((sum, { box }) => sum + area(box), 0) / (page.width * page.height);
+  const isBanner = ({ box }: Picture) => width(box) > page.width / 2 && height(box) > LEAST_TEXT_HEIGHT;
   const outlined = outlines.reduce((sum, { segments }) => sum + segments, 0) / SEGMENTS_PER_LETTER;
   return [
-    ...(letters === 0 || share >= PICTURE_SHARE ? pictures : []),
+    ...(letters === 0 || share >= PICTURE_SHARE ? pictures : pictures.filter(isBanner)),
     ...(outlined > letters / 2 ? outlines : []),
   ].map(({ box }) => box);
 }

@@ -33,7 +33,7 @@ export function drawRegion(page: PdfPage, region: Box, pixels: number, pictures:
     if (!bitmap) throw new Error("it cannot be drawn");
     api.FPDFBitmap_FillRect(bitmap, 0, 0, size.width, size.height, WHITE);
     api.FPDF_RenderPageBitmap(bitmap, page.page, ...placement, 0, WITH_ANNOTATIONS);
-    if (page.form) api.FPDF_FFLDraw(page.form, bitmap, page.page, ...placement, 0, WITH_ANNOTATIONS);
+    api.FPDF_FFLDraw(page.form, bitmap, page.page, ...placement, 0, WITH_ANNOTATIONS);
     api.FPDFBitmap_Destroy(bitmap);
   });
   for (let at = 0; at < data.length; at += 3) {

@@ -13,6 +13,9 @@ const [PATH, IMAGE, FORM] = [2, 3, 5];
 /** A rounded rectangle has up to 18 segments, as PDFium counts them. */
 const LETTER_SEGMENTS = 20;
 
+/** Smaller images are stretched to shade cells and draw rules. */
+const LEAST_PIXELS = 100;
+
 export const area = (box: Box): number => width(box) * height(box);
 
 /** The part of a box that lies on the page. */
@@ -21,15 +24,18 @@ export function visiblePart([left, top, right, bottom]: Box, page: PdfPage): Box
   return [within(left, page.width), within(top, page.height), within(right, page.width), within(bottom, page.height)];
 }
 
+/** An object's least and greatest x and y, in the coordinates of whatever holds it. */
+export function boundsOf({ pdfium }: PdfPage, object: number): Box {
+  const sides = pdfium.numbers("float", 4, (at) =>
+    pdfium.api.FPDFPageObj_GetBounds(object, at(0), at(1), at(2), at(3)),
+  );
+  return [sides[0]!, sides[1]!, sides[2]!, sides[3]!];
+}
+
 export function readGraphics(page: PdfPage): Graphics {
   const { pdfium } = page;
   const { api } = pdfium;
   const graphics: Graphics = { pictures: [], outlines: [] };
-  const bounds = (object: number, matrix: Matrix) =>
-    mapBox(
-      matrix,
-      pdfium.numbers("float", 4, (at) => api.FPDFPageObj_GetBounds(object, at(0), at(1), at(2), at(3))),
-    );
 
   function visit(object: number, matrix: Matrix): void {
     const type = api.FPDFPageObj_GetType(object);
@@ -41,12 +47,12 @@ export function readGraphics(page: PdfPage): Graphics {
       const [columns, rows] = pdfium.numbers("int", 2, (at) =>
         api.FPDFImageObj_GetImagePixelSize(object, at(0), at(1)),
       );
-      const [whole, pixels] = [bounds(object, matrix), columns! * rows!];
+      const [whole, pixels] = [mapBox(matrix, boundsOf(page, object)), columns! * rows!];
       const box = visiblePart(whole, page);
-      if (area(box) > 0)
+      if (area(box) > 0 && pixels >= LEAST_PIXELS)
         graphics.pictures.push({ object, box, pixels, pixelsPerPoint: Math.sqrt(pixels / area(whole)) });
     } else if (type === PATH && api.FPDFPath_CountSegments(object) >= LETTER_SEGMENTS) {
-      const box = visiblePart(bounds(object, matrix), page);
+      const box = visiblePart(mapBox(matrix, boundsOf(page, object)), page);
       if (area(box) > 0) graphics.outlines.push({ box, segments: api.FPDFPath_CountSegments(object) });
     }
   }

@@ -35,6 +35,9 @@ function isScrambled(text: string): boolean {
   // Rules and dot leaders are honest marks.
   const varied = text.replace(/(.)\1{2,}/gu, "$1");
   if (varied.length >= 8 && share(varied, /[\p{Cc}\ufffd]/gu) > 0.2) return true;
-  const rareMarks = new Set(varied.match(/[!"#&'*;<=>?@[\\\]^_`{|}~]/g));
-  return rareMarks.size >= 4 && share(varied, /[!-/:-@[-`{-~]/g) > 0.4;
+  const kinds = (pattern: RegExp) => new Set(varied.match(pattern)).size;
+  const [mark, rareMark] = [/[!-/:-@[-`{-~]/g, /[!"#&'*;<=>?@[\\\]^_`{|}~]/g];
+  if (share(varied, mark) <= 0.4) return false;
+  // Too little text to show many kinds is suspect if it has no letter at all.
+  return kinds(rareMark) >= 4 || (kinds(rareMark) >= 1 && kinds(mark) >= 4 && kinds(/\p{L}/gu) === 0);
 }
