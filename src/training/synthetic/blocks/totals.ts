@@ -1,8 +1,8 @@
-import { type Block, gridRows, type Maybe, present, span, stack } from "../layout.js";
+import { type Block, gridRows, present, span, stack, type Text } from "../layout.js";
 import type { Money } from "../money.js";
 import { type Field, type Pen, printed, spanOf } from "../pen.js";
-import type { Topic } from "../wording/topic.js";
-import { DISCOUNT, SUBTOTAL, TAX, TAX_RATE, TOTAL } from "../wording/trade.js";
+import type { Phrase, Topic } from "../wording/topic.js";
+import { DISCOUNT, SUBTOTAL, TAX, TAX_RATE } from "../wording/trade.js";
 
 /** The lines under a list of items. Each method prints one, adds its lessons and keeps the running sum. */
 export class Totals {
@@ -57,11 +57,10 @@ export class Totals {
     if (!included) this.cents += cents;
   }
 
-  total(topic: Topic = TOTAL, label = topic.label): Field {
+  total(topic: Topic, label: Phrase): void {
     const amount = this.money.amount(this.cents, 3);
     const field = this.pen.field(topic, amount, 4, this.pen.label(label));
     this.fields.push({ ...field, label: span(field.label, this.money.suffix()) });
-    return field;
   }
 
   /** A small table of rate, net amount, tax and gross amount, for tax that the total includes. */
@@ -97,7 +96,7 @@ export class Totals {
       ? ["incl. |Includes |of which ", "inkl. |enth. |davon ", "dont ", "incl. |waarvan ", "incl. ", "di cui "]
       : ["", "||zzgl. |+ "];
     const ownLine = percent && !included && pen.random.chance(0.12);
-    let named = [name] as Parameters<typeof span>;
+    let named: Text[] = [name];
     if (ownLine) this.fields.push(pen.field(TAX_RATE, percent, 1.2));
     else pen.syllabus.value(TAX_RATE, spanOf(percent), 1, percent ? name : undefined);
     if (percent && !ownLine) {
@@ -118,10 +117,7 @@ export class Totals {
     const field = pen.field(TAX, money.amount(cents, 2), 3, name);
     this.fields.push({
       ...field,
-      label: span(
-        pen.cased(pen.say(pen.locale.language === "en" || included || pen.locale.language === "de" ? lead : [""])),
-        named,
-      ),
+      label: span(pen.cased(pen.say(lead)), named),
     });
   }
 
@@ -129,9 +125,9 @@ export class Totals {
   #splitTax(cents: number): void {
     const { pen, money } = this;
     const [name, first] = [pen.pick(pen.locale.taxes), money.round(cents * pen.random.float(0.2, 0.8))];
-    const rates: readonly Maybe<number>[] = pen.locale.rates;
+    const { rates } = pen.locale;
     for (const [i, part] of [first, cents - first].entries()) {
-      const label = pen.label(`${name} ${rates[1] ? `${money.number(rates[i] || 0)}%` : i + 1}`);
+      const label = pen.label(`${name} ${rates[1] ? `${money.number(rates[i]!)}%` : i + 1}`);
       this.fields.push({ label, value: money.amount(part, 2).text });
     }
     this.line(TAX, cents, 4);

@@ -374,7 +374,7 @@ export const ACTIONS =
   "Approved Prepared Received Requested Submitted Reviewed Checked Completed Issued Tested Authorized Shipped Revised Recorded Inspected".split(
     " ",
   );
-export const SIGN_OFFS = ["Accepted", "Verified", "Released", "Witnessed", "Countersigned"];
+export const SIGN_OFFS = ["Accepted", "Verified", "Released", "Endorsed", "Countersigned"];
 export const HINTS = "(if any)|(please print)|(required)|(optional)|(specify)|(see note)";
 export const ACTION_ATTRIBUTES: readonly Entry[] = [
   entry(VALUES.person, "{} by|Who {} it?|By whom was it {}?", "{} By|{} by"),

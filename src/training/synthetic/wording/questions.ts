@@ -21,14 +21,15 @@ function wordings(topic: Topic, questions: boolean, absent: boolean): string[] {
 export function keyFor(pen: Pen, topic: Topic, absent = false): string | undefined {
   const keys = wordings(topic, false, absent);
   if (keys.length === 0) return undefined;
-  return pen.random.chance(0.3) ? keys[0]!.replace("~", "") : pen.pick(keys);
+  return pen.random.chance(0.3) ? keys[0]! : pen.pick(keys);
 }
 
 /** The topic as a schema's field: by its key, its description, or both. */
 export function asField(pen: Pen, topic: Topic, absent = false): string | undefined {
   const key = keyFor(pen, topic, absent);
   if (!key) return undefined;
-  const about = topic.about && pen.random.chance(0.33) ? pen.pick(topic.about) : undefined;
+  if (pen.random.chance(0.25)) return fieldQuestion([wordings(topic, false, absent)[0]!]);
+  const about = topic.about && pen.random.chance(0.38) ? pen.pick(topic.about) : undefined;
   if (about && pen.random.chance(0.15)) return fieldQuestion([pen.pick(OPAQUE_KEYS)], about);
   return fieldQuestion(pen.random.chance(0.05) ? [pen.pick(WRAPPERS), key] : [key], about);
 }
@@ -37,7 +38,9 @@ export function asField(pen: Pen, topic: Topic, absent = false): string | undefi
 export function inWords(pen: Pen, topic: Topic, absent = false): string {
   const questions = wordings(topic, true, absent);
   const key = keyFor(pen, topic, absent);
-  if (key && (questions.length === 0 || pen.random.chance(0.45))) return pen.pick(BY_KEY).replace("{}", () => key);
+  const noun = key && !/\b(on|by|to|from|until)$/.test(key);
+  if (key && (questions.length === 0 || (noun && pen.random.chance(0.45))))
+    return pen.pick(BY_KEY).replace("{}", () => key);
   const question = pen.pick(questions);
   return pen.random.chance(0.1) ? question.toLowerCase().replace(/\?$/, "") : question;
 }

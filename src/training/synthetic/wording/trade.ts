@@ -240,7 +240,7 @@ export const DISCOUNT = topic(
   ],
 );
 export const SHIPPING = topic(
-  "shipping cost|shipping|freight|delivery fee|How much is shipping?",
+  "shipping|shipping cost|freight|delivery fee|How much is shipping?",
   "Shipping or delivery charges",
   ...[
     "Shipping|Freight|Shipping & Handling|Delivery|S&H|~Carriage",

@@ -1,0 +1,63 @@
+import { Party } from "../../blocks/parties.js";
+import { Dates } from "../../dates.js";
+import type { Span, Text } from "../../layout.js";
+import { Money } from "../../money.js";
+import { company, person } from "../../names.js";
+import type { Pen } from "../../pen.js";
+import type * as I from "../../wording/invoices.js";
+import { BUYER, SELLER } from "../../wording/parties.js";
+
+/** What the parts of one bill share, and what earlier parts leave for later ones to print. */
+export type Bill = {
+  readonly pen: Pen;
+  readonly type: I.BillType;
+  /** Whether it asks for payment, as quotes, orders and credit notes do not. */
+  readonly billed: boolean;
+  readonly money: Money;
+  readonly dates: Dates;
+  readonly rate: number;
+  /** Days until payment is due. */
+  readonly days: number;
+  readonly issuer: Party;
+  /** Sentences for the end of the page. */
+  readonly notes: Text[];
+  /** Lines for the foot of the page. */
+  readonly foot: Text[];
+  /** A sentence above the table. */
+  introduction?: Text;
+  /** The due date, where it waits to be printed in a sentence with the amount. */
+  dueWithAmount?: Span;
+};
+
+const ORDERER = {
+  ...BUYER,
+  asks: "buyer|buyer name|customer|Who is ordering?|Who is the buyer?",
+  about: "Who places the order",
+};
+
+export function newBill(pen: Pen): Bill {
+  const { random } = pen;
+  const type = random.weighted<I.BillType>([
+    ["invoice", 74],
+    ["creditNote", 6],
+    ["quote", 6],
+    ["purchaseOrder", 7],
+    ["utilityBill", 7],
+  ]);
+  return {
+    pen,
+    type,
+    billed: type === "invoice" || type === "utilityBill",
+    money: new Money(pen),
+    dates: new Dates(pen),
+    rate: random.pick(pen.locale.rates),
+    days: random.pick([7, 10, 14, 30, 30, 60]),
+    issuer: new Party(
+      pen,
+      type === "purchaseOrder" ? ORDERER : SELLER,
+      random.chance(0.1) ? person(pen) : company(pen),
+    ),
+    notes: [],
+    foot: [],
+  };
+}
