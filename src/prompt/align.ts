@@ -8,10 +8,10 @@ const BEAM = 24;
 const [WRAP, JUMP] = [-2, -8];
 
 function transition(spans: Spans, from: Span, to: Span): number {
-  if (to.word === from.word + 1 && to.from === 0) return 0;
-  if (to.word === from.word && to.from === from.to) return WRAP;
   const [last, next] = [spans.wordOf(from).phrase, spans.wordOf(to).phrase];
   const rows = next.row - last.row;
+  if (to.word === from.word + 1 && to.from === 0 && rows === 0) return 0;
+  if (to.word === from.word && to.from === from.to) return WRAP;
   if (next.page !== last.page || to.word <= from.word || rows > 4) return JUMP;
   const sameColumn = next.upright[0] < last.upright[2] && last.upright[0] < next.upright[2];
   return sameColumn ? WRAP - rows / 10 : 2 * WRAP;
