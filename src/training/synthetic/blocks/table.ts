@@ -48,7 +48,7 @@ const SUBJECTS: readonly (readonly [string, (pen: Pen, row: number) => string])[
   ["Brand|Company|Supplier", brand],
   ["Test|Compound|Parameter", (pen) => pen.random.pick([coinage(pen), pen.faker.science.chemicalElement().name])],
   ["Category|Account|Segment", (pen) => capitalised(pen.faker.word.noun())],
-  ["Sample|Group|Batch", (pen, row) => `${"ABCDEFGH"[row]}-${pen.random.int(1, 30)}`],
+  ["Sample|Group|Batch", (pen, row) => `${String.fromCharCode(65 + row)}-${pen.random.int(1, 30)}`],
 ];
 const BY_CELL =
   "What is the {column} of {row}?|What is the {column} for {row}?|What is the {column} for {row}?|{row} {column}|What {column} does {row} have?|What is the value in row {row}, column {column}?|~Under {column}, what is listed for {row}?";
