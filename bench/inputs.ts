@@ -20,7 +20,7 @@ const Facts = z.object({
   exifOrientation: z.number().optional(),
   probe: z.object({ text: z.string(), page: z.number(), box: z.array(z.number()) }).optional(),
   text: z.string().optional(),
-  fields: z.object({ text: z.unknown().optional(), total: z.unknown().optional() }).optional(),
+  fields: z.record(z.string(), z.unknown()).optional(),
 });
 const Entry = z.object({
   path: z.string(),
@@ -64,10 +64,11 @@ function checkWords(document: Document, { wordCount, itemCount }: Facts, { path,
   return { ok: count > 0 || /no text[. ]?(\(|$)/i.test(notable), note: `${count}` };
 }
 
-function checkText(document: Document, facts: Facts): Check {
+function checkText(document: Document, facts: Facts, { path }: Entry): Check {
+  const filled = path.includes("form/") ? Object.values(facts.fields ?? {}).filter((value) => value !== "Off") : [];
   // Totals are labelled without the marks between their digits.
   const plain = (text: string): string => squeeze(text).replace(/[.,]/g, "");
-  const wanted = [facts.probe?.text, facts.text, facts.fields?.text, facts.fields?.total].filter(
+  const wanted = [facts.probe?.text, facts.text, facts.fields?.text, facts.fields?.total, ...filled].filter(
     (text) => typeof text === "string",
   );
   const missing = wanted.filter((text) => !plain(textOf(document)).includes(plain(text)));

@@ -1,3 +1,4 @@
+import { getHeapStatistics } from "node:v8";
 import { LaytextError } from "../errors.js";
 import { DEFAULT_LIMITS, type ReadLimits } from "./options.js";
 
@@ -6,6 +7,9 @@ const MAX_DEPTH = 128;
 
 /** A parsed value takes tens of bytes of memory however few it took in the file, so their count is bounded too. */
 const BYTES_PER_VALUE = 16;
+
+/** Twice the most that one value was measured to take. A full heap ends the process, so it must never come to that. */
+const HEAP_PER_VALUE = 200;
 
 /** An object, an array or a tag takes about this many times the memory of a plain value. */
 export const VALUES_PER_NODE = 4;
@@ -22,12 +26,13 @@ export function checkDepth(depth: number): void {
 }
 
 export function maxValues(limits: ReadLimits): number {
-  return Math.floor(Math.max(limits.bytes, DEFAULT_LIMITS.bytes) / BYTES_PER_VALUE);
+  const byLimit = Math.max(limits.bytes, DEFAULT_LIMITS.bytes) / BYTES_PER_VALUE;
+  return Math.floor(Math.min(byLimit, getHeapStatistics().heap_size_limit / HEAP_PER_VALUE));
 }
 
 export function tooManyValues(): LaytextError {
   return new LaytextError(
     "LIMIT_EXCEEDED",
-    "The file holds too many values to parse within its limit on memory. Split it, or raise limits.bytes.",
+    "The file holds too many values to parse safely. Split it, or raise limits.bytes and --max-old-space-size.",
   );
 }

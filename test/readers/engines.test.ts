@@ -182,6 +182,17 @@ describe("Tesseract TSV", () => {
     for (const variant of variants) assert.deepEqual(await read(variant), await read(text));
   });
 
+  it("reads pdftotext's columns, without its marker rows", async () => {
+    const table = [
+      "level page_num par_num block_num line_num word_num left top width height conf text",
+      "1 4 0 0 0 0 0.000000 0.000000 612.000000 792.000000 -1 ###PAGE###",
+      "4 4 0 0 0 0 60.5 300 24 8 -1 ###LINE###",
+      "5 4 0 0 0 0 60.5 300 24 8 100 Sum",
+    ];
+    const poppler = save(table.map((row) => row.split(" ")));
+    assert.deepEqual(await linesOf(poppler, { pages: [4] }), ["Sum"]);
+  });
+
   it("keeps the quotes of a word that is printed in them", async () => {
     assert.deepEqual(await wordsOf(tsv(typeset([['"Deluxe"']]))), ['"Deluxe"']);
   });
