@@ -15,7 +15,7 @@ export function cropLine(raster: Raster, strip: Strip): Crop {
   const width = STEP * Math.ceil(columns / STEP + 1);
   const planes = new Float32Array(3 * CROP_HEIGHT * width);
   // Large print is sampled several times for each pixel, or thin strokes would fall between the samples.
-  const samples = Math.min(4, Math.max(1, Math.round(strip.thickness / CROP_HEIGHT)));
+  const samples = Math.min(4, Math.ceil(strip.thickness / (2 * CROP_HEIGHT)));
   const pitch = strip.length / (columns * samples);
   const [dx, dy] = [pitch * Math.cos(strip.angle), pitch * Math.sin(strip.angle)];
   for (let row = 0; row < CROP_HEIGHT * samples; row++) {

@@ -17,6 +17,11 @@ function evidence({ characters }: Reading): number {
   return characters.reduce((sum, { confidence }) => sum + Math.max(0, 2 * confidence ** 2 - 1), 0);
 }
 
+function probeOf(line: Strip): Strip {
+  const share = Math.min(1, (PROBE_LENGTH * line.thickness) / line.length);
+  return slice(line, (1 - share) / 2, (1 + share) / 2);
+}
+
 /** Which way along the axis the text runs: pieces of the longest lines are read both ways until one clearly wins. */
 export async function findDirection(recognizer: Recognizer, raster: Raster, detection: Detection): Promise<number> {
   const forward = Math.cos(detection.axis) >= 0 ? detection.axis : wrap(detection.axis + Math.PI);
@@ -26,7 +31,7 @@ export async function findDirection(recognizer: Recognizer, raster: Raster, dete
     .slice(0, MOST_PROBES);
   let lead = 0;
   for (const line of probes) {
-    const probe = slice(line, 0, Math.min(1, (PROBE_LENGTH * line.thickness) / line.length));
+    const probe = probeOf(line);
     lead += evidence(await recognizeLine(recognizer, raster, probe));
     lead -= evidence(await recognizeLine(recognizer, raster, turned(probe, 2)));
     if (Math.abs(lead) >= CLEAR_LEAD) break;
@@ -42,7 +47,11 @@ export async function readLine(recognizer: Recognizer, raster: Raster, line: Str
   const isAcross = strip.thickness > 2 * strip.length;
   const isDoubtful = best.confidence < DOUBTFUL && strip.length > 3 * strip.thickness;
   for (const quarters of isAcross ? [1, 3] : isDoubtful ? [2] : []) {
-    const other = await recognizeLine(recognizer, raster, turned(strip, quarters));
+    const candidate = turned(strip, quarters);
+    // Most doubtful lines are rules and smudges, which a short piece shows as well as the whole.
+    const isLong = candidate.length > 2 * PROBE_LENGTH * candidate.thickness;
+    if (isLong && (await recognizeLine(recognizer, raster, probeOf(candidate))).confidence < DOUBTFUL) continue;
+    const other = await recognizeLine(recognizer, raster, candidate);
     if (other.confidence > DOUBTFUL && evidence(other) > evidence(best) + 1) best = other;
   }
   return best;

@@ -52,6 +52,20 @@ describe("OCR", () => {
     assert.deepEqual(rowsOf(await read(picture)), [...lines.slice(0, 3), "TOTAL"]);
   });
 
+  it("reads a note up the margin of an upright page", async () => {
+    const note = await sharp(await pictureOf("Customer copy"))
+      .resize(240)
+      .rotate(-90)
+      .toBuffer();
+    const page = await read(
+      sharp(receipt)
+        .extend({ right: 60, background: "white" })
+        .composite([{ input: note, gravity: "east" }]),
+    );
+    assert.ok(Math.abs(page.angle ?? 0) < 2);
+    assert.ok(page.segments.some((segment) => segment.text === "Customer copy"));
+  });
+
   it("keeps the small print of a very long receipt, also across tiles", async () => {
     const lines = Array.from({ length: 21 }, (_, row) => `Item ${7301 + 37 * row}`);
     const picture = await makePicture([200, 3000], ({ write }) =>
