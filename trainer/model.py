@@ -1,15 +1,14 @@
-"""A frozen Llama decoder with a Spatial Layout Projector and Partial LoRA, as the engine runs it."""
+"""A frozen Llama or Qwen decoder with a Spatial Layout Projector and Partial LoRA, as the engine runs it."""
 
-import json
 import math
 from pathlib import Path
 from typing import Any
 
 import torch
 import torch.nn.functional as F
-from safetensors.torch import load_file
 from torch import Tensor, nn
 
+from checkpoint import Config, read_config, read_weights
 from hardware import Hardware
 
 Rotation = tuple[Tensor, Tensor]
@@ -68,8 +67,12 @@ def rotate(x: Tensor, rotation: Rotation) -> Tensor:
 
 class Block(nn.Module):
     norms: Tensor
+    bias: Tensor | None
+    """Qwen2 adds it to queries, keys and values."""
+    head_norms: Tensor | None
+    """Qwen3 normalises each head's query and key."""
 
-    def __init__(self, weights: dict[str, Tensor], config: dict[str, Any], rank: int, hardware: Hardware) -> None:
+    def __init__(self, weights: dict[str, Tensor], config: Config, rank: int, hardware: Hardware) -> None:
         super().__init__()
 
         def linear(parent: str, *names: str) -> PartialLora:
@@ -77,19 +80,27 @@ class Block(nn.Module):
 
         self.qkv, self.out = linear("self_attn", "q", "k", "v"), linear("self_attn", "o")
         self.gate_up, self.down = linear("mlp", "gate", "up"), linear("mlp", "down")
-        norms = torch.stack([weights["input_layernorm.weight"], weights["post_attention_layernorm.weight"]])
-        self.register_buffer("norms", norms.float(), persistent=False)
-        self.heads, self.groups = config["num_attention_heads"], config["num_key_value_heads"]
-        self.epsilon, self.dtype = config["rms_norm_eps"], hardware.dtype
+        for buffer, join, names in (
+            ("norms", torch.stack, ["input_layernorm.weight", "post_attention_layernorm.weight"]),
+            ("bias", torch.cat, [f"self_attn.{name}_proj.bias" for name in "qkv"]),
+            ("head_norms", torch.stack, [f"self_attn.{name}_norm.weight" for name in "qk"]),
+        ):
+            joined = join([weights[name] for name in names]).float() if names[0] in weights else None
+            self.register_buffer(buffer, joined, persistent=False)
+        self.heads, self.groups, self.epsilon, self.dtype = config.heads, config.groups, config.epsilon, hardware.dtype
 
-    def norm(self, x: Tensor, index: int) -> Tensor:
-        return F.rms_norm(x, x.shape[-1:], self.norms[index], self.epsilon).to(self.dtype)
+    def norm(self, x: Tensor, weight: Tensor) -> Tensor:
+        return F.rms_norm(x.float(), x.shape[-1:], weight, self.epsilon).to(self.dtype)
 
     def attend(self, x: Tensor, gate: Tensor, rotation: Rotation, mask: Tensor) -> Tensor:
         """Plain matrix products: PyTorch's fused attention is several times slower on AMD processors."""
-        rows = x.shape[0]
-        heads = self.qkv(x, gate).view(rows, self.heads + 2 * self.groups, -1).transpose(0, 1)
+        rows, qkv = x.shape[0], self.qkv(x, gate)
+        if self.bias is not None:
+            qkv = (qkv + self.bias).to(self.dtype)
+        heads = qkv.view(rows, self.heads + 2 * self.groups, -1).transpose(0, 1)
         q, k, v = heads.split([self.heads, self.groups, self.groups])
+        if self.head_norms is not None:
+            q, k = self.norm(q, self.head_norms[0]), self.norm(k, self.head_norms[1])
         size = q.shape[-1]
         scores = (rotate(q, rotation) * size**-0.5).reshape(self.groups, -1, size) @ rotate(k, rotation).mT
         weights = (scores.view(self.heads, rows, rows) + mask).softmax(-1)
@@ -97,8 +108,8 @@ class Block(nn.Module):
         return mixed.view(self.heads, rows, size).transpose(0, 1).flatten(1)
 
     def forward(self, x: Tensor, gate: Tensor, rotation: Rotation, mask: Tensor) -> Tensor:
-        x = x + self.out(self.attend(self.norm(x, 0), gate, rotation, mask), gate)
-        gates, values = self.gate_up(self.norm(x, 1), gate).chunk(2, -1)
+        x = x + self.out(self.attend(self.norm(x, self.norms[0]), gate, rotation, mask), gate)
+        gates, values = self.gate_up(self.norm(x, self.norms[1]), gate).chunk(2, -1)
         change: Tensor = self.down(F.silu(gates) * values, gate)
         return x + change
 
@@ -124,6 +135,11 @@ class Projector(nn.Module):
         """W of shape [width, 4] and b of shape [width]."""
         return self.scale * self.weight @ self.basis, self.start + self.scale * (self.weight @ self.offset + self.bias)
 
+    def restore(self, weight: Tensor, bias: Tensor) -> None:
+        """The inverse of `affine`."""
+        self.weight.copy_(weight @ self.basis.inverse() / self.scale)
+        self.bias.copy_((bias - self.start) / self.scale - self.weight @ self.offset)
+
     def forward(self, boxes: Tensor) -> Tensor:
         return F.linear(boxes, *self.affine())
 
@@ -137,24 +153,22 @@ class Decoder(nn.Module):
     def __init__(self, folder: Path, shared_rank: int, partial_rank: int, box_token: int, hardware: Hardware) -> None:
         """`box_token` is the token whose embedding the projector starts from."""
         super().__init__()
-        config = json.loads((folder / "config.json").read_text())
-        weights = {name: value for file in folder.glob("*.safetensors") for name, value in load_file(file).items()}
+        config, weights = read_config(folder), read_weights(folder)
         self.shared_rank, self.partial_rank, self.dtype = shared_rank, partial_rank, hardware.dtype
-        self.width, self.epsilon, self.box_token = config["hidden_size"], config["rms_norm_eps"], box_token
+        self.width, self.epsilon, self.box_token = config.width, config.epsilon, box_token
 
         def block(index: int) -> Block:
             prefix = f"model.layers.{index}."
             own = {name.removeprefix(prefix): value for name, value in weights.items() if name.startswith(prefix)}
             return Block(own, config, shared_rank + partial_rank, hardware)
 
-        self.blocks = nn.ModuleList(map(block, range(config["num_hidden_layers"])))
-        table = weights["model.embed_tokens.weight"]
-        size = config.get("head_dim") or self.width // config["num_attention_heads"]
+        self.blocks = nn.ModuleList(map(block, range(config.depth)))
+        table, size = weights["model.embed_tokens.weight"], config.head_size
         for name, buffer in (
             ("table", table),
-            ("head", weights.get("lm_head.weight", table).to(self.dtype)),
+            ("head", (table if config.tied else weights["lm_head.weight"]).to(self.dtype)),
             ("norm", weights["model.norm.weight"].float()),
-            ("frequencies", config["rope_theta"] ** -(torch.arange(0, size, 2) / size)),
+            ("frequencies", config.theta ** -(torch.arange(0, size, 2) / size)),
         ):
             self.register_buffer(name, buffer, persistent=False)
         self.projector = Projector(table[box_token].float(), table[:4096].float().std().item())
@@ -187,12 +201,24 @@ class Decoder(nn.Module):
     def logits(self, state: Tensor) -> Tensor:
         return F.linear(F.rms_norm(state, (self.width,), self.norm, self.epsilon).to(self.dtype), self.head).float()
 
+    def loras(self) -> list[tuple[str, PartialLora]]:
+        """Each with the prefix of its tensors' names."""
+        pairs = [(f"layers.{index}", child) for index, block in enumerate(self.blocks) for child in block.children()]
+        return [(prefix, child) for prefix, child in pairs if isinstance(child, PartialLora)]
+
     def export(self) -> dict[str, Tensor]:
         """The trained tensors, one A and B for each of the base's linear layers."""
         tensors = dict(zip(("projector.weight", "projector.bias"), self.projector.affine(), strict=True))
-        for index, block in enumerate(self.blocks):
-            for lora in block.children():
-                assert isinstance(lora, PartialLora)
-                for name, b in zip(lora.sizes, lora.b.split(list(lora.sizes.values())), strict=True):
-                    tensors |= {f"layers.{index}.{name}.a": lora.a, f"layers.{index}.{name}.b": b}
+        for prefix, lora in self.loras():
+            for name, b in zip(lora.sizes, torch.split(lora.b, list(lora.sizes.values())), strict=True):
+                tensors |= {f"{prefix}.{name}.a": lora.a, f"{prefix}.{name}.b": b}
         return {name: tensor.detach().cpu().clone() for name, tensor in tensors.items()}
+
+    def restore(self, tensors: dict[str, Tensor]) -> None:
+        """The inverse of `export`."""
+        self.projector.restore(tensors["projector.weight"], tensors["projector.bias"])
+        for prefix, lora in self.loras():
+            a, *others = (tensors[f"{prefix}.{name}.a"] for name in lora.sizes)
+            if not all(a.equal(other) for other in others):
+                raise ValueError(f"in {prefix} of the starting weights, {' and '.join(lora.sizes)} do not share A")
+            lora.load_state_dict({"a": a, "b": torch.cat([tensors[f"{prefix}.{name}.b"] for name in lora.sizes])})

@@ -1,13 +1,12 @@
-"""Takes the gradient steps in a file of packed examples. Run it again to resume, or under torchrun to share the work.
-
-usage: train.py STEPS.jsonl BASE_FOLDER OUT_FOLDER
-"""
+"""Takes the gradient steps in a file of examples. Run it again to resume, or under torchrun to share the work."""
 
 import argparse
 import itertools
 import json
 import os
+import threading
 import time
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypedDict
 
@@ -25,11 +24,12 @@ SECONDS_BETWEEN_CHECKPOINTS = 120
 
 class Step(TypedDict):
     rate: float
+    """A step at the rate 0 changes only the head of the box loss, which it fits to its sequences."""
     sequences: list[Sequence]
 
 
 class Trainer:
-    def __init__(self, student: Student, out: Path) -> None:
+    def __init__(self, student: Student, out: Path, start: Path | None) -> None:
         self.student, self.out, self.done = student, out, 0
         heads = [student.query.weight, student.key.weight, student.place.weight]
         # Muon leaves the plateaus before a new skill sooner than Adam does, but suits only hidden matrices.
@@ -45,6 +45,8 @@ class Trainer:
             student.load_state_dict(saved["student"])
             for optimizer, state in zip(self.optimizers, saved["optimizers"], strict=True):
                 optimizer.load_state_dict(state)
+        elif start:
+            student.restore(start)
 
     def save(self) -> None:
         self.out.mkdir(parents=True, exist_ok=True)
@@ -52,12 +54,18 @@ class Trainer:
         optimizers = [optimizer.state_dict() for optimizer in self.optimizers]
         torch.save({"done": self.done, "student": student.state_dict(), "optimizers": optimizers}, partial)
         partial.replace(self.out / "checkpoint.pt")
-        ranks = {"shared_rank": student.decoder.shared_rank, "partial_rank": student.decoder.partial_rank}
-        facts = ranks | {"pointer_layer": student.late, "steps": self.done}
-        save_file(student.export(), partial, {name: str(value) for name, value in facts.items()})
+        save_file(student.export(), partial, student.facts() | {"steps": str(self.done)})
         partial.replace(self.out / "weights.safetensors")
 
     def step(self, step: Step) -> dict[str, float]:
+        self.done += 1
+        if step["rate"] > 0:
+            return self.descend(step)
+        return {
+            "box": round(self.student.fit_place(summed(self.student.place_moments(own_share(step["sequences"])))), 4)
+        }
+
+    def descend(self, step: Step) -> dict[str, float]:
         """One update. Returns this process's mean of each loss."""
         terms: dict[str, list[Tensor]] = {}
         for sequence in own_share(step["sequences"]):
@@ -75,7 +83,6 @@ class Trainer:
                 group["lr"] = step["rate"] * group["factor"]
             optimizer.step()
             optimizer.zero_grad()
-        self.done += 1
         return {name: round(torch.cat(parts).mean().nan_to_num().item(), 4) for name, parts in terms.items()}
 
 
@@ -89,23 +96,62 @@ def own_share(sequences: list[Sequence]) -> list[Sequence]:
     return shares[distributed.get_rank()]
 
 
+def summed(tensor: Tensor) -> Tensor:
+    """Over all processes."""
+    if distributed.is_initialized():
+        distributed.all_reduce(tensor)
+    return tensor
+
+
 def sum_gradients(parameters: list[torch.nn.Parameter]) -> None:
     gradients = [torch.zeros_like(p) if p.grad is None else p.grad for p in parameters]
-    flat = torch.cat([gradient.flatten() for gradient in gradients])
-    distributed.all_reduce(flat)
-    for parameter, gradient in zip(parameters, flat.split([p.numel() for p in parameters]), strict=True):
+    flat = summed(torch.cat([gradient.flatten() for gradient in gradients]))
+    for parameter, gradient in zip(parameters, torch.split(flat, [p.numel() for p in parameters]), strict=True):
         parameter.grad = gradient.view_as(parameter) if gradient.any() else None
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+def take_steps(trainer: Trainer, lines: Iterable[str], is_first: bool, must_stop: Callable[[], bool]) -> None:
+    saved_at = time.monotonic()
+    for line in itertools.islice(lines, trainer.done, None):
+        step: Step = json.loads(line)
+        started, losses = time.monotonic(), trainer.step(step)
+        if summed(trainer.student.tensor(must_stop())) > 0:
+            break
+        if is_first:
+            tokens = sum(len(sequence["tokens"]) for sequence in step["sequences"])
+            seconds = round(time.monotonic() - started, 2)
+            print(json.dumps({"step": trainer.done, "tokens": tokens, "seconds": seconds} | losses), flush=True)
+            if time.monotonic() - saved_at > SECONDS_BETWEEN_CHECKPOINTS:
+                trainer.save()
+                saved_at = time.monotonic()
+    if is_first:
+        trainer.save()
+
+
+def watch_input() -> Callable[[], bool]:
+    """Tells whether standard input has closed, as it also does when the parent process dies."""
+    reader = threading.Thread(target=os.read, args=(0, 1), daemon=True)
+    reader.start()
+    return lambda: not reader.is_alive()
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
     for name in ("steps", "base", "out"):
         parser.add_argument(name, type=Path)
+    parser.add_argument("--start", type=Path, help="exported weights to begin from, unless OUT has a checkpoint")
     parser.add_argument("--compile", action="store_true", help="fuse each block's kernels; needs a C++ compiler")
-    arguments, hardware = parser.parse_args(), detect()
-    if "RANK" in os.environ:
-        distributed.init_process_group()
-    is_first = not distributed.is_initialized() or distributed.get_rank() == 0
+    parser.add_argument("--supervised", action="store_true", help="save and stop once standard input closes")
+    parser.add_argument("--store", help="under torchrun, a new file for the processes to meet in, in place of a port")
+    return parser.parse_args()
+
+
+def main() -> None:
+    arguments, hardware = parse_arguments(), detect()
+    rank, size = int(os.environ.get("RANK", 0)), int(os.environ.get("WORLD_SIZE", 1))
+    if size > 1:
+        store = distributed.FileStore(arguments.store, size) if arguments.store else None  # type: ignore[attr-defined]
+        distributed.init_process_group(store=store, rank=rank, world_size=size)
     with arguments.steps.open() as lines:
         header = json.loads(next(lines))
         torch.manual_seed(header["seed"])
@@ -113,20 +159,9 @@ def main() -> None:
         if arguments.compile:
             for block in decoder.blocks:
                 block.compile(dynamic=True)
-        trainer, saved_at = Trainer(Student(decoder).to(hardware.device), arguments.out), time.monotonic()
-        for line in itertools.islice(lines, trainer.done, None):
-            step: Step = json.loads(line)
-            started, losses = time.monotonic(), trainer.step(step)
-            if is_first:
-                tokens = sum(len(sequence["tokens"]) for sequence in step["sequences"])
-                seconds = round(time.monotonic() - started, 2)
-                print(json.dumps({"step": trainer.done, "tokens": tokens, "seconds": seconds} | losses), flush=True)
-                if time.monotonic() - saved_at > SECONDS_BETWEEN_CHECKPOINTS:
-                    trainer.save()
-                    saved_at = time.monotonic()
-    if is_first:
-        trainer.save()
-    if distributed.is_initialized():
+        trainer = Trainer(Student(decoder).to(hardware.device), arguments.out, arguments.start)
+        take_steps(trainer, lines, rank == 0, watch_input() if arguments.supervised else lambda: False)
+    if size > 1:
         distributed.destroy_process_group()
 
 
