@@ -14,15 +14,15 @@ class Hardware:
     """Whether gradients pass through the frozen weights as 8-bit products."""
 
 
-def detect() -> Hardware:
-    if torch.cuda.is_available():
+def detect(gpu: bool = True) -> Hardware:
+    if gpu and torch.cuda.is_available():
         index, count = int(os.environ.get("LOCAL_RANK", 0)), torch.cuda.device_count()
         if index >= count:
             raise ValueError(f"each process needs a GPU of its own, and there are {count}")
         torch.cuda.set_device(index)
         native = torch.cuda.is_bf16_supported(including_emulation=False)
         return Hardware(f"cuda:{index}", torch.bfloat16 if native else torch.float32)
-    if torch.backends.mps.is_available() and "RANK" not in os.environ:
+    if gpu and torch.backends.mps.is_available() and "RANK" not in os.environ:
         return Hardware("mps")
     # Without its own instructions, bfloat16 is several times slower than float32.
     native = torch.cpu._is_avx512_bf16_supported()

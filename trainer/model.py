@@ -7,11 +7,15 @@ from typing import Any
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
+from torch.utils.checkpoint import checkpoint
 
-from checkpoint import Config, read_config, read_weights
+from base import Config, read_config, read_weights
 from hardware import Hardware
 
 Rotation = tuple[Tensor, Tensor]
+
+# Attention weights grow with the square of the rows. Past this many, the backward pass computes each block again.
+KEPT_ROWS = 2048
 
 
 def to_int8(x: Tensor) -> tuple[Tensor, Tensor]:
@@ -194,7 +198,8 @@ class Decoder(nn.Module):
         rotation, mask = (angles.cos(), angles.sin()), visible.to(self.dtype).log()
         states = []
         for block in list(self.blocks)[:depth]:
-            x = block(x, gate, rotation, mask)
+            inputs = x, gate, rotation, mask
+            x = checkpoint(block, *inputs, use_reentrant=False) if len(x) > KEPT_ROWS else block(*inputs)
             states.append(x)
         return states
 

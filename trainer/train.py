@@ -141,17 +141,21 @@ def parse_arguments() -> argparse.Namespace:
         parser.add_argument(name, type=Path)
     parser.add_argument("--start", type=Path, help="exported weights to begin from, unless OUT has a checkpoint")
     parser.add_argument("--compile", action="store_true", help="fuse each block's kernels; needs a C++ compiler")
+    parser.add_argument("--cpu", action="store_true", help="leave any GPU unused")
     parser.add_argument("--supervised", action="store_true", help="save and stop once standard input closes")
     parser.add_argument("--store", help="under torchrun, a new file for the processes to meet in, in place of a port")
     return parser.parse_args()
 
 
 def main() -> None:
-    arguments, hardware = parse_arguments(), detect()
+    arguments = parse_arguments()
+    hardware = detect(not arguments.cpu)
     rank, size = int(os.environ.get("RANK", 0)), int(os.environ.get("WORLD_SIZE", 1))
     if size > 1:
         store = distributed.FileStore(arguments.store, size) if arguments.store else None  # type: ignore[attr-defined]
-        distributed.init_process_group(store=store, rank=rank, world_size=size)
+        distributed.init_process_group(
+            "gloo" if hardware.device == "cpu" else "nccl", store=store, rank=rank, world_size=size
+        )
     with arguments.steps.open() as lines:
         header = json.loads(next(lines))
         torch.manual_seed(header["seed"])

@@ -1,41 +1,10 @@
-import { pairedPage, scatteredPage } from "../../src/training/geometry-pages.js";
 import { cycle, type Source, type Stage } from "../../src/training/pack.js";
 import { Random } from "../../src/training/random.js";
+import { paired, trapezoid } from "../../src/training/stages.js";
 import { generateSample, type SyntheticKind } from "../../src/training/synthetic/index.js";
 import { loadSet, type SetName } from "./sets/index.js";
 
-/** Rises over the first `rise` of a stage, and falls to nothing over its last `fall`. */
-const trapezoid = (peak: number, rise: number, fall: number) => (progress: number) =>
-  peak * Math.min(progress / rise, 1, (1 - progress) / fall);
-
-function paired(words: readonly string[], share: number, weights: Source["weights"]): Source {
-  return {
-    share,
-    draw: (random) => pairedPage(words, random, random.chance(0.75) ? "beside" : "below"),
-    shuffled: 1,
-    weights,
-  };
-}
-
-/** The projector and the box ranks of the first blocks learn to tell every token where it lies. */
-export function places(words: readonly string[]): Stage {
-  return {
-    steps: 700,
-    tokensPerStep: 1,
-    rate: trapezoid(5e-3, 0.015, 0.4),
-    sources: [{ share: 1, draw: (random) => scatteredPage(words, random), shuffled: 1, weights: { own: 1, drift: 1 } }],
-  };
-}
-
-/** The whole model learns to go from a key to the value that its box pairs it with. */
-export function pairs(words: readonly string[]): Stage {
-  return {
-    steps: 160,
-    tokensPerStep: 330,
-    rate: trapezoid(1.6e-3, 0.05, 0.1),
-    sources: [paired(words, 1, { own: 2, asked: 2, pointer: 0.5 })],
-  };
-}
+export { pairs, places } from "../../src/training/stages.js";
 
 /** Shares of the tokens, in percent. The generator and the paired pages have the rest. */
 const SETS: Readonly<Record<SetName, number>> = {

@@ -5,7 +5,8 @@ import { allFinite, bytesOf, unusable, validate } from "./files.js";
 import { fingerprint } from "./fingerprint.js";
 import { type GgufHeader, type GgufMetadata, type GgufTensor, withGguf, writeGguf } from "./gguf.js";
 import { storableType, TENSOR_TYPES } from "./gguf-format.js";
-import type { FloatTensor } from "./safetensors.js";
+import { ARCHITECTURES, type Architecture } from "./llama-layout.js";
+import { type FloatTensor, fromHalves } from "./safetensors.js";
 
 export { fingerprint };
 
@@ -14,6 +15,8 @@ export type Adapter = Readonly<{
   path: string;
   version: 1;
   base: Readonly<{ name: string; fingerprint: string }>;
+  /** The base's, unless it is Llama. llama.cpp takes only a LoRA that names it. */
+  architecture?: Exclude<Architecture, "llama">;
   prompt: "laytext-1";
   /** The first `sharedRank` ranks apply at every position, the other `partialRank` at box positions only. */
   sharedRank: number;
@@ -45,6 +48,7 @@ const Content = z
   .object({
     version: z.literal(VERSION),
     base: z.object({ name: z.string(), fingerprint: z.string() }),
+    architecture: z.enum(ARCHITECTURES).exclude(["llama"]).optional(),
     prompt: z.literal("laytext-1"),
     sharedRank: Count,
     partialRank: Count,
@@ -61,6 +65,21 @@ const Content = z
 /** Reads an adapter and verifies its checksum. Throws ADAPTER_NOT_FOUND or ADAPTER_INVALID. */
 export async function readAdapter(path: string): Promise<Adapter> {
   return { path, ...(await readWhole(path)).content };
+}
+
+/** An adapter's LoRA tensors as 32-bit floats. */
+export async function readLora(path: string): Promise<LoraTensors> {
+  const { tensors } = await readWhole(path);
+  return Object.fromEntries(tensors.map((tensor) => [tensor.name, { shape: tensor.shape, values: decode(tensor) }]));
+}
+
+function decode({ type, data }: EncodedTensor): Float32Array {
+  const { buffer } = new Uint8Array(data);
+  if (type !== "q8_0") return type === "f16" ? fromHalves(buffer) : new Float32Array(buffer);
+  // A block is a 16-bit scale and 32 signed bytes.
+  const [halves, bytes] = [fromHalves(buffer), new Int8Array(buffer)];
+  const value = (_: number, i: number) => halves[17 * (i >> 5)]! * bytes[34 * (i >> 5) + 2 + (i & 31)]!;
+  return new Float32Array((bytes.length / 34) * 32).map(value);
 }
 
 /** Writes an adapter, f16 by default. Under q8_0, a matrix whose rows are not whole blocks of 32 stays f16. */
@@ -142,7 +161,7 @@ function checkContent(value: unknown, tensors: readonly EncodedTensor[], path: s
 function toMetadata(content: AdapterContent): GgufMetadata {
   const { base, projector, pointer } = content;
   return {
-    "general.architecture": "llama",
+    "general.architecture": content.architecture ?? "llama",
     "general.type": "adapter",
     "adapter.type": "lora",
     // llama.cpp scales by alpha / rank.
@@ -167,7 +186,9 @@ function fromMetadata(metadata: GgufHeader["metadata"]): unknown {
   const get = (key: string) => metadata.get(`laytext.${key}`);
   const group = (name: string, keys: string[]) => Object.fromEntries(keys.map((key) => [key, get(`${name}.${key}`)]));
   const calibration = get("calibration") ?? [];
+  const architecture = metadata.get("general.architecture");
   return {
+    ...(architecture !== "llama" && { architecture }),
     version: get("version"),
     base: group("base", ["name", "fingerprint"]),
     prompt: get("prompt"),

@@ -4,7 +4,7 @@ import { allFinite, unusable } from "./files.js";
 import { type GgufTensor, type TensorType, writeGguf } from "./gguf.js";
 import { storableType, TENSOR_TYPES } from "./gguf-format.js";
 import { architectureMetadata, type LlamaConfig, readLlamaConfig } from "./llama-config.js";
-import { interleaveHeads, isRotary, PROJECTIONS, type Projection } from "./llama-layout.js";
+import { interleaveHeads, isInterleaved, PROJECTIONS, type Projection } from "./llama-layout.js";
 import { readSafetensors, type StoredTensor } from "./safetensors.js";
 import { vocabularyMetadata } from "./vocabulary.js";
 
@@ -26,7 +26,7 @@ const CHUNK_VALUES = 1 << 20;
 const FILE_TYPES = { f32: 0, f16: 1, q4_0: 2, q8_0: 7 } as const;
 
 /**
- * Turns a Llama checkpoint (config.json, tokenizer.json and safetensors) into a GGUF model, q8_0 by default.
+ * Turns a Llama, Qwen2 or Qwen3 checkpoint (config.json, tokenizer.json and safetensors) into a GGUF model, q8_0 by default.
  * Throws MODEL_INVALID for anything that it cannot reproduce.
  */
 export async function convertModel(folder: string, outPath: string, options: ConvertOptions = {}): Promise<void> {
@@ -67,7 +67,15 @@ function planTensors(config: LlamaConfig, type: TensorType): Planned[] {
     shape,
     type: storableType(wanted, shape),
   });
-  const norm = (source: string, name: string) => tensor(source, name, [width], "f32");
+  const norm = (source: string, name: string, size = width) => tensor(source, name, [size], "f32");
+  const bias = (layer: number, key: Projection): Planned => ({
+    source: `model.layers.${layer}.${PROJECTIONS[key].module}.bias`,
+    name: `blk.${layer}.${PROJECTIONS[key].tensor}.bias`,
+    shape: shapes[key].slice(0, 1),
+    type: "f32",
+  });
+  const headNorm = (layer: number, key: Projection) =>
+    norm(`model.layers.${layer}.self_attn.${key}_norm`, `blk.${layer}.attn_${key}_norm`, headSize);
   // The token tables lose the most at 4 bits.
   const table = (source: string, name: string) =>
     tensor(source, name, [config.vocab_size, width], type === "q4_0" ? "q8_0" : type);
@@ -81,8 +89,10 @@ function planTensors(config: LlamaConfig, type: TensorType): Planned[] {
         shapes[key],
         type,
       ),
-      headSize: isRotary(key) ? headSize : undefined,
+      headSize: isInterleaved(config.model_type, key) ? headSize : undefined,
     })),
+    ...(config.model_type === "qwen2" ? [bias(layer, "q"), bias(layer, "k"), bias(layer, "v")] : []),
+    ...(config.model_type === "qwen3" ? [headNorm(layer, "q"), headNorm(layer, "k")] : []),
   ];
   return [
     table("model.embed_tokens", "token_embd"),
@@ -105,7 +115,7 @@ function checkTensors(plan: readonly Planned[], stored: ReadonlyMap<string, Stor
   }
   const known = new Set(plan.map(({ source }) => source));
   const extra = [...stored.keys()].find((name) => !known.has(name) && !REDUNDANT.test(name));
-  if (extra) throw unusable("model", folder, `the tensor ${extra} is no part of a plain Llama model`);
+  if (extra) throw unusable("model", folder, `the tensor ${extra} is no part of a plain Llama or Qwen model`);
 }
 
 async function* convertTensor(tensor: Planned, stored: StoredTensor, folder: string, signal?: AbortSignal) {

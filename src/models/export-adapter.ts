@@ -3,7 +3,7 @@ import { LaytextError } from "../errors.js";
 import { type AdapterType, fingerprint, type LoraTensors, writeAdapter } from "./adapter.js";
 import { unusable, validate } from "./files.js";
 import { type GgufHeader, readGgufHeader } from "./gguf.js";
-import { interleaveHeads, isRotary, PROJECTIONS, type Projection } from "./llama-layout.js";
+import { ARCHITECTURES, interleaveHeads, isInterleaved, PROJECTIONS, type Projection } from "./llama-layout.js";
 import { type FloatTensor, readSafetensors } from "./safetensors.js";
 
 export type ExportOptions = Readonly<{ baseName: string; type?: AdapterType }>;
@@ -15,12 +15,12 @@ const Count = z.string().regex(/^\d+$/).transform(Number);
 const Settings = z.object({ shared_rank: Count, partial_rank: Count, pointer_layer: Count });
 
 const Size = z.int().positive();
-const Architecture = z.object({
-  "general.architecture": z.literal("llama"),
-  "llama.embedding_length": Size,
-  "llama.block_count": Size,
-  "llama.attention.head_count": Size,
-  "llama.attention.key_length": Size.optional(),
+const Family = z.object({ "general.architecture": z.enum(ARCHITECTURES) });
+const Sizes = z.object({
+  embedding_length: Size,
+  block_count: Size,
+  "attention.head_count": Size,
+  "attention.key_length": Size.optional(),
 });
 
 /**
@@ -32,7 +32,8 @@ export async function exportAdapter(weightsPath: string, baseGguf: string, outPa
   const { tensors, metadata } = await readSafetensors(weightsPath, "adapter");
   const settings = validate(Settings, metadata, "adapter", weightsPath);
   const header = await readGgufHeader(baseGguf);
-  const { width, layers, headSize } = dimensions(header, baseGguf);
+  const model = dimensions(header, baseGguf);
+  const { architecture, width, layers } = model;
   const mismatch = (reason: string) =>
     new LaytextError("ADAPTER_MISMATCH", `The weights in ${weightsPath} do not fit ${baseGguf}: ${reason}.`);
   const unused = new Set([...tensors.keys()].filter((name) => name.startsWith("layers.")));
@@ -44,7 +45,7 @@ export async function exportAdapter(weightsPath: string, baseGguf: string, outPa
     return { shape, values: await tensor.read() };
   };
   const rank = settings.shared_rank + settings.partial_rank;
-  const lora = await takeLora(take, new Set(unused), header, { layers, headSize, rank });
+  const lora = await takeLora(take, new Set(unused), header, { ...model, rank });
   if (unused.size > 0) throw mismatch(`the model has no place for ${[...unused][0]}`);
   if (settings.pointer_layer >= layers - 1) throw mismatch("the pointer must read a block before the last");
   const size = tensors.get("pointer.query")?.shape[0] ?? 0;
@@ -52,6 +53,7 @@ export async function exportAdapter(weightsPath: string, baseGguf: string, outPa
   const adapter = {
     version: 1,
     base: { name: options.baseName, fingerprint: await fingerprint(baseGguf) },
+    ...(architecture !== "llama" && { architecture }),
     prompt: "laytext-1",
     sharedRank: settings.shared_rank,
     partialRank: settings.partial_rank,
@@ -67,11 +69,13 @@ export async function exportAdapter(weightsPath: string, baseGguf: string, outPa
   await writeAdapter(outPath, adapter, lora, options);
 }
 
-function dimensions({ metadata }: GgufHeader, path: string) {
-  const model = validate(Architecture, Object.fromEntries(metadata), "model", path);
-  const width = model["llama.embedding_length"];
-  const headSize = model["llama.attention.key_length"] ?? width / model["llama.attention.head_count"];
-  return { width, headSize, layers: model["llama.block_count"] };
+export function dimensions({ metadata }: GgufHeader, path: string) {
+  const architecture = validate(Family, Object.fromEntries(metadata), "model", path)["general.architecture"];
+  const own = Object.keys(Sizes.shape).map((key) => [key, metadata.get(`${architecture}.${key}`)]);
+  const sizes = validate(Sizes, Object.fromEntries(own), "model", path);
+  const width = sizes.embedding_length;
+  const headSize = sizes["attention.key_length"] ?? width / sizes["attention.head_count"];
+  return { architecture, width, headSize, layers: sizes.block_count };
 }
 
 /** The pair of each matrix in the base that was trained, under llama.cpp's names and in its row order. */
@@ -79,7 +83,7 @@ async function takeLora(
   take: Take,
   trained: ReadonlySet<string>,
   base: GgufHeader,
-  { layers, headSize, rank }: Readonly<{ layers: number; headSize: number; rank: number }>,
+  { architecture, layers, headSize, rank }: ReturnType<typeof dimensions> & Readonly<{ rank: number }>,
 ): Promise<LoraTensors> {
   const shapes = new Map(base.tensors.map(({ name, shape }) => [name, shape]));
   const lora: Record<string, FloatTensor> = {};
@@ -90,7 +94,9 @@ async function takeLora(
       if (!outputs || !inputs || !trained.has(`${source}.a`)) continue;
       lora[`${target}.lora_a`] = await take(`${source}.a`, [rank, inputs]);
       const b = await take(`${source}.b`, [outputs, rank]);
-      lora[`${target}.lora_b`] = isRotary(key) ? { ...b, values: interleaveHeads(b.values, rank, headSize) } : b;
+      lora[`${target}.lora_b`] = isInterleaved(architecture, key)
+        ? { ...b, values: interleaveHeads(b.values, rank, headSize) }
+        : b;
     }
   }
   return lora;

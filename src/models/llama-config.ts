@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { readModelJson } from "./files.js";
 import type { GgufMetadata } from "./gguf.js";
+import { ARCHITECTURES } from "./llama-layout.js";
 
 /** Far above any real model, and within GGUF's 32-bit fields. */
 const Size = z
@@ -12,16 +13,19 @@ const Off = z.literal(false).nullish();
 const TokenIds = z.union([z.int(), z.array(z.int())]).nullish();
 const PlainRope = z.strictObject({ rope_type: z.literal("default"), rope_theta: z.number().positive().optional() });
 
-/** Admits only what the converter reproduces exactly. Defaults are those of transformers' `LlamaConfig`. */
+/** Admits only what the converter and the trainer reproduce exactly. Defaults are those of transformers' `LlamaConfig`. */
 const Config = z
   .object({
-    model_type: z.literal("llama"),
+    model_type: z.enum(ARCHITECTURES),
     auto_map: z.never("the checkpoint runs its own code").optional(),
     quantization_config: z.null("the checkpoint is already quantised").optional(),
     hidden_act: z.literal("silu").optional(),
     attention_bias: Off,
     mlp_bias: Off,
     rope_interleaved: Off,
+    use_sliding_window: Off,
+    layer_types: z.array(z.literal("full_attention")).nullish(),
+    partial_rotary_factor: z.literal(1).nullish(),
     rope_scaling: PlainRope.nullish(),
     rope_parameters: PlainRope.nullish(),
     rope_theta: z.number().positive().default(10_000),
@@ -56,19 +60,20 @@ export const readLlamaConfig = (folder: string): Promise<LlamaConfig> =>
   readModelJson(join(folder, "config.json"), Config);
 
 export function architectureMetadata(config: LlamaConfig): GgufMetadata {
-  return {
-    "general.architecture": "llama",
-    "llama.vocab_size": config.vocab_size,
-    "llama.context_length": config.max_position_embeddings,
-    "llama.embedding_length": config.hidden_size,
-    "llama.block_count": config.num_hidden_layers,
-    "llama.feed_forward_length": config.intermediate_size,
-    "llama.attention.head_count": config.num_attention_heads,
-    "llama.attention.head_count_kv": config.num_key_value_heads,
-    "llama.attention.key_length": config.head_dim,
-    "llama.attention.value_length": config.head_dim,
-    "llama.attention.layer_norm_rms_epsilon": { float: config.rms_norm_eps },
-    "llama.rope.dimension_count": config.head_dim,
-    "llama.rope.freq_base": { float: config.rope_theta },
+  const own = {
+    vocab_size: config.vocab_size,
+    context_length: config.max_position_embeddings,
+    embedding_length: config.hidden_size,
+    block_count: config.num_hidden_layers,
+    feed_forward_length: config.intermediate_size,
+    "attention.head_count": config.num_attention_heads,
+    "attention.head_count_kv": config.num_key_value_heads,
+    "attention.key_length": config.head_dim,
+    "attention.value_length": config.head_dim,
+    "attention.layer_norm_rms_epsilon": { float: config.rms_norm_eps },
+    "rope.dimension_count": config.head_dim,
+    "rope.freq_base": { float: config.rope_theta },
   };
+  const named = Object.entries(own).map(([key, value]) => [`${config.model_type}.${key}`, value]);
+  return { "general.architecture": config.model_type, ...Object.fromEntries(named) };
 }

@@ -11,17 +11,32 @@ export const PROJECTIONS = {
 
 export type Projection = keyof typeof PROJECTIONS;
 
-export const isRotary = (projection: Projection): boolean => projection === "q" || projection === "k";
+/** The families that share this layout. Qwen2 adds a bias to q, k and v, and Qwen3 a norm to each head of q and k. */
+export const ARCHITECTURES = ["llama", "qwen2", "qwen3"] as const;
+export type Architecture = (typeof ARCHITECTURES)[number];
+
+/** Whether llama.cpp has a matrix's rows in another order than transformers. Qwen's keep theirs. */
+export const isInterleaved = (architecture: Architecture, projection: Projection): boolean =>
+  architecture === "llama" && (projection === "q" || projection === "k");
 
 /**
  * Reorders whole heads of a query or key matrix. The rotary embedding pairs the two halves of each head in
  * transformers, and neighbouring rows in llama.cpp.
  */
 export function interleaveHeads(values: Float32Array, columns: number, headSize: number): Float32Array {
+  return reorder(values, columns, headSize, (row) => (row >> 1) + (row % 2) * (headSize / 2));
+}
+
+/** Undoes `interleaveHeads`. */
+export function separateHeads(values: Float32Array, columns: number, headSize: number): Float32Array {
+  return reorder(values, columns, headSize, (row) => 2 * (row % (headSize / 2)) + Number(row >= headSize / 2));
+}
+
+function reorder(values: Float32Array, columns: number, headSize: number, from: (row: number) => number): Float32Array {
   const result = new Float32Array(values.length);
   for (let row = 0; row < values.length / columns; row++) {
     const inHead = row % headSize;
-    const source = row - inHead + (inHead >> 1) + (inHead % 2) * (headSize / 2);
+    const source = row - inHead + from(inHead);
     result.set(values.subarray(source * columns, (source + 1) * columns), row * columns);
   }
   return result;

@@ -93,7 +93,7 @@ function fromBrainFloats(bytes: ArrayBuffer): Float32Array {
 
 let halfValues: Float32Array | undefined;
 
-function fromHalves(bytes: ArrayBuffer): Float32Array {
+export function fromHalves(bytes: ArrayBuffer): Float32Array {
   halfValues ??= Float32Array.from({ length: 1 << 16 }, (_, bits) => halfValue(bits));
   const halves = new Uint16Array(bytes);
   const values = new Float32Array(halves.length);

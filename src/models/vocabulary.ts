@@ -13,21 +13,35 @@ const ByteLevel = z.object({
   use_regex: z.literal(true).optional(),
 });
 const Digits = z.object({ type: z.literal("Digits"), individual_digits: z.literal(true) });
+const QwenSplit = z.object({
+  type: z.literal("Split"),
+  pattern: z.object({
+    Regex: z.literal(
+      String.raw`(?i:'s|'t|'re|'ve|'m|'ll|'d)|[^\r\n\p{L}\p{N}]?\p{L}+|\p{N}| ?[^\s\p{L}\p{N}]+[\r\n]*|\s*[\r\n]+|\s+(?!\S)|\s+`,
+    ),
+  }),
+  behavior: z.literal("Isolated"),
+  invert: z.literal(false),
+});
+const sequence = (first: z.ZodType, second: z.ZodType) =>
+  z.object({ type: z.literal("Sequence"), pretokenizers: z.tuple([first, second]) });
 
 /** llama.cpp has its ways of splitting text built in, and picks one by name. */
 const PreTokenizer = z.union(
   [
     ByteLevel.transform(() => "gpt-2"),
-    z.object({ type: z.literal("Sequence"), pretokenizers: z.tuple([Digits, ByteLevel]) }).transform(() => "smollm"),
+    sequence(Digits, ByteLevel).transform(() => "smollm"),
+    sequence(QwenSplit, ByteLevel.extend({ use_regex: z.literal(false) })).transform(() => "qwen2"),
   ],
-  "only the byte-level tokenisers of SmolLM and GPT-2 are converted",
+  "only the byte-level tokenisers of SmolLM, Qwen and GPT-2 are converted",
 );
 
 const Unset = z.literal(["", false, null]).optional();
 const Id = z.int().nonnegative();
 const Tokenizer = z.object({
   pre_tokenizer: PreTokenizer,
-  normalizer: z.null().optional(),
+  // llama.cpp has no normaliser, but documents and questions reach it in NFC.
+  normalizer: z.object({ type: z.literal("NFC") }).nullish(),
   post_processor: z
     .object({ type: z.string(), single: z.array(z.object({ SpecialToken: z.unknown().optional() })).optional() })
     .nullish(),

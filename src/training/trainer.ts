@@ -29,6 +29,8 @@ export type TrainerOptions = JobOptions &
     threads?: number;
     /** Fuses each block's kernels, which needs a C++ compiler. */
     compile?: boolean;
+    /** False leaves any GPU unused. */
+    gpu?: boolean;
     python?: string;
     onStep?: (report: StepReport) => void;
   }>;
@@ -72,13 +74,14 @@ async function countSteps(path: string): Promise<number> {
   return lines - 1;
 }
 
-function argumentsOf({ steps, checkpoint, out, start, compile, processes = 1 }: TrainerOptions, scratch: string) {
+function argumentsOf({ steps, checkpoint, out, start, compile, gpu, processes = 1 }: TrainerOptions, scratch: string) {
   const script = [
     trainerFile("train.py"),
     ...[steps, checkpoint, out].map((path) => resolve(path)),
     "--supervised",
     ...(start ? [`--start=${resolve(start)}`] : []),
     ...(compile ? ["--compile"] : []),
+    ...(gpu === false ? ["--cpu"] : []),
   ];
   if (processes === 1) return script;
   // The processes meet in files, because PyTorch's TCP store listens on every interface.

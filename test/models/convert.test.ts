@@ -63,7 +63,7 @@ test("the fingerprint is the same for every type, and differs for other weights"
 });
 
 const REFUSED = [
-  [{ config: { model_type: "qwen2" } }, /model_type/],
+  [{ config: { model_type: "gemma" } }, /model_type/],
   [{ config: { rope_scaling: { rope_type: "llama3", factor: 8 } } }, /rope_scaling/],
   [{ config: { attention_bias: true } }, /attention_bias/],
   [{ config: { auto_map: {} } }, /its own code/],

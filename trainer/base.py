@@ -28,6 +28,7 @@ def read_config(folder: Path) -> Config:
     faults = {name: given.get(name) for name in UNSUPPORTED} | {
         "model_type": given.get("model_type") not in ("llama", "qwen2", "qwen3"),
         "hidden_act": given.get("hidden_act", "silu") != "silu",
+        "partial_rotary_factor": (given.get("partial_rotary_factor") or 1) != 1,
         "rope scaling": rope and rope.get("rope_type") != "default",
     }
     if named := [name for name, fault in faults.items() if fault]:
