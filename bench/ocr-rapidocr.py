@@ -14,6 +14,6 @@ for path in sys.argv[1:]:
     start = time.process_time()
     result = engine(path)
     seconds = time.process_time() - start
-    lines = zip(result.txts, result.boxes) if result.txts else []
+    lines = zip(result.txts, result.boxes, strict=True) if result.txts else []
     segments = [{"text": text, "box": [*quad.min(0).tolist(), *quad.max(0).tolist()]} for text, quad in lines]
     print(json.dumps({"segments": segments, "seconds": seconds}))

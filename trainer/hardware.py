@@ -10,8 +10,8 @@ import torch
 class Hardware:
     device: str = "cpu"
     dtype: torch.dtype = torch.float32
-    int8: bool = False
-    """Whether gradients pass through the frozen weights as 8-bit products."""
+    weight_bits: int | None = None
+    """The frozen weights are integers of so many bits, where their products are faster that way."""
 
 
 def detect(gpu: bool = True) -> Hardware:
@@ -26,4 +26,6 @@ def detect(gpu: bool = True) -> Hardware:
         return Hardware("mps")
     # Without its own instructions, bfloat16 is several times slower than float32.
     native = torch.cpu._is_avx512_bf16_supported()
-    return Hardware("cpu", torch.bfloat16 if native else torch.float32, torch.cpu._is_vnni_supported())
+    # Without VNNI, the sum of two 8-bit products can overflow.
+    bits = 8 if torch.cpu._is_vnni_supported() else 7 if torch.cpu._is_avx2_supported() else None
+    return Hardware("cpu", torch.bfloat16 if native else torch.float32, bits)

@@ -2,7 +2,6 @@
 
 import math
 from pathlib import Path
-from typing import Any
 
 import torch
 import torch.nn.functional as F
@@ -10,57 +9,33 @@ from torch import Tensor, nn
 from torch.utils.checkpoint import checkpoint
 
 from base import Config, read_config, read_weights
+from frozen import Int8Linear
 from hardware import Hardware
 
 Rotation = tuple[Tensor, Tensor]
 
 # Attention weights grow with the square of the rows. Past this many, the backward pass computes each block again.
 KEPT_ROWS = 2048
-
-
-def to_int8(x: Tensor) -> tuple[Tensor, Tensor]:
-    """Each row as 8-bit integers and its scale."""
-    scale = x.abs().amax(-1, keepdim=True).float().clamp(min=1e-20) / 127
-    return (x * (1 / scale)).round().to(torch.int8), scale
-
-
-class Int8Backward(torch.autograd.Function):
-    """x @ weight.T, whose gradient is an 8-bit product: twice as fast, and its noise never reaches the output."""
-
-    @staticmethod
-    def forward(ctx: Any, x: Tensor, weight: Tensor, columns: Tensor, scales: Tensor) -> Tensor:
-        ctx.save_for_backward(columns, scales)
-        return F.linear(x, weight)
-
-    @staticmethod
-    def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, None, None, None]:
-        columns, scales = ctx.saved_tensors
-        rows, scale = to_int8(gradient)
-        return (torch._int_mm(rows, columns) * scale * scales).to(gradient.dtype), None, None, None
+# No row sees a later one, so attention in parts skips most of the masked half.
+ATTENTION_PARTS = 4
 
 
 class PartialLora(nn.Module):
     """y = W·x + B·(gate ∘ A·x). Layers that read the same input are stacked, and share A."""
 
-    weight: Tensor
-    columns: Tensor | None
-    scales: Tensor | None
+    weight: Tensor | None
 
     def __init__(self, weights: dict[str, Tensor], rank: int, hardware: Hardware) -> None:
         super().__init__()
         self.sizes = {name: len(weight) for name, weight in weights.items()}
-        weight = torch.cat(list(weights.values())).to(hardware.dtype)
-        columns, scales = (part.T.contiguous() for part in to_int8(weight.T)) if hardware.int8 else (None, None)
-        for name, buffer in (("weight", weight), ("columns", columns), ("scales", scales)):
-            self.register_buffer(name, buffer, persistent=False)
+        weight = torch.cat(list(weights.values()))
+        self.int8 = Int8Linear(weight, hardware.weight_bits) if hardware.weight_bits else None
+        self.register_buffer("weight", None if self.int8 else weight.to(hardware.dtype), persistent=False)
         self.a = nn.Parameter(torch.randn(rank, weight.shape[1]) / math.sqrt(weight.shape[1]))
         self.b = nn.Parameter(torch.zeros(len(weight), rank))
 
     def forward(self, x: Tensor, gate: Tensor) -> Tensor:
-        if self.columns is None:
-            base = F.linear(x, self.weight)
-        else:
-            base = Int8Backward.apply(x, self.weight, self.columns, self.scales)  # type: ignore[no-untyped-call]
+        base = self.int8(x) if self.int8 else F.linear(x, self.get_buffer("weight"))
         return base + F.linear(F.linear(x, self.a.to(x.dtype)) * gate, self.b.to(x.dtype))
 
 
@@ -106,10 +81,14 @@ class Block(nn.Module):
         if self.head_norms is not None:
             q, k = self.norm(q, self.head_norms[0]), self.norm(k, self.head_norms[1])
         size = q.shape[-1]
-        scores = (rotate(q, rotation) * size**-0.5).reshape(self.groups, -1, size) @ rotate(k, rotation).mT
-        weights = (scores.view(self.heads, rows, rows) + mask).softmax(-1)
-        mixed: Tensor = weights.view(self.groups, -1, rows) @ v.contiguous()
-        return mixed.view(self.heads, rows, size).transpose(0, 1).flatten(1)
+        q, k, v = rotate(q, rotation) * size**-0.5, rotate(k, rotation), v.contiguous()
+        parts = []
+        for part in range(ATTENTION_PARTS):
+            start, end = (rows * edge // ATTENTION_PARTS for edge in (part, part + 1))
+            scores = q[:, start:end].reshape(self.groups, -1, size) @ k[:, :end].mT
+            weights = (scores.view(self.heads, end - start, end) + mask[start:end, :end]).softmax(-1)
+            parts.append((weights.view(self.groups, -1, end) @ v[:, :end]).view(self.heads, -1, size))
+        return torch.cat(parts, 1).transpose(0, 1).flatten(1)
 
     def forward(self, x: Tensor, gate: Tensor, rotation: Rotation, mask: Tensor) -> Tensor:
         x = x + self.out(self.attend(self.norm(x, self.norms[0]), gate, rotation, mask), gate)

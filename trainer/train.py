@@ -18,6 +18,7 @@ from torch import Tensor
 from hardware import detect
 from losses import Sequence, Student
 from model import Decoder
+from muon import Muon
 
 SECONDS_BETWEEN_CHECKPOINTS = 120
 
@@ -36,7 +37,7 @@ class Trainer:
         lora = [{"params": list(student.decoder.blocks.parameters()), "factor": 1}]
         others = [{"params": list(student.decoder.projector.parameters()), "factor": 5}, {"params": heads, "factor": 1}]
         self.optimizers = [
-            torch.optim.Muon(lora, weight_decay=0, momentum=0.9, adjust_lr_fn="match_rms_adamw"),
+            Muon(lora),
             torch.optim.AdamW(others, weight_decay=0, betas=(0.9, 0.98)),
         ]
         if (out / "checkpoint.pt").exists():
