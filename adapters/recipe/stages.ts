@@ -25,7 +25,7 @@ const BESIDE_ANSWERS = { own: 0.1, asked: 0.3, pointer: 0.3 };
 
 function generated(share: number, shuffled: number, kind?: SyntheticKind): Source {
   const draw: Source["draw"] = (random) => generateSample(random.int(0, 2 ** 31), { kind });
-  return { share, draw, shuffled, boxShare: 0.1, weights: BESIDE_ANSWERS };
+  return { share, draw, shuffled, boxShare: 0.2, weights: BESIDE_ANSWERS };
 }
 
 async function real(name: SetName, data: string): Promise<Source> {

@@ -5,7 +5,7 @@ import { type Alignment, align } from "../prompt/align.js";
 import { type Format, oneLine, type Passage, type PassageWord, tokenizeWords, tokensOf } from "../prompt/format.js";
 import { intoFrame } from "../prompt/frame.js";
 import { spellBox } from "../prompt/interleaved.js";
-import { Spans, toBytes } from "../prompt/spans.js";
+import { bytesOf, Spans, toBytes } from "../prompt/spans.js";
 import type { Random } from "./random.js";
 import type { Copied, Formed, Lesson } from "./sample.js";
 
@@ -13,8 +13,8 @@ import type { Copied, Formed, Lesson } from "./sample.js";
 const [OWN, LABEL, ANSWER] = [0, 1, 2];
 /** The last rows of a question all learn where its label is, which shows the way from the words to the reply. */
 const ROWS_THAT_FIND_THE_LABEL = 4;
-/** The last digits of a written box are mostly noise, and must not outweigh the answers. */
-const BOX_DIGIT_WEIGHT = 0.15;
+/** Of the space and the three digits of each number in a written box. The last digit is mostly noise. */
+const BOX_DIGIT_WEIGHTS = [0.1, 0.5, 0.2, 0.02];
 
 /** Pages and their branches as the trainer takes them. A row is an index into `tokens`. */
 export class Example {
@@ -100,7 +100,11 @@ class PageWriter {
       tokenizer,
       spellBox(intoFrame(enclose(words.map(({ word }) => word.upright)), frame)),
     );
-    this.#say(digits, BOX_DIGIT_WEIGHT);
+    let written = 0;
+    for (const token of digits) {
+      written += bytesOf(tokenizer, token).length;
+      this.#say([token], BOX_DIGIT_WEIGHTS[(written - 1) % BOX_DIGIT_WEIGHTS.length]);
+    }
     this.#expect(marks.end[0]!);
   }
 
