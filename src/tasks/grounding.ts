@@ -1,13 +1,18 @@
 import { enclose } from "../document/geometry.js";
 import { runsOf, textOf } from "../document/layout.js";
+import type { Box, Word } from "../document/types.js";
 import type { Answer, Evidence, Explanation } from "./answer.js";
 import { type Calibration, confidenceOf } from "./confidence.js";
 import type { Cited, Finding } from "./decoding/finding.js";
 
+/** Estimated boxes have more digits than meaning. */
+const tidy = (box: Box): Box => box.map((value) => Number(value.toPrecision(6))) as [number, number, number, number];
+const boxAround = (words: readonly Word[]): Box => tidy(enclose(words.map((word) => word.box)));
+
 function evidenceOf(cited: readonly Cited[]): Evidence[] {
   return runsOf(cited, ({ phrase }) => `${phrase.page} ${phrase.row}`).map((line) => {
     const words = line.map(({ word }) => word);
-    return { page: line[0]!.phrase.page, box: enclose(words.map((word) => word.box)), text: textOf(words) };
+    return { page: line[0]!.phrase.page, box: boxAround(words), text: textOf(words) };
   });
 }
 
@@ -20,7 +25,7 @@ function explanationOf({ text, cited, derived, attended }: Finding): Explanation
   const isLabelled = label.some((word) => !cited.some(({ whole }) => whole === word));
   return {
     type: text === null ? "absent" : derived ? "derived" : isLabelled ? "key-value" : "span",
-    region: page === undefined ? null : { page, box: enclose(words.map((word) => word.box)), text: textOf(words) },
+    region: page === undefined ? null : { page, box: boxAround(words), text: textOf(words) },
     answer: text,
   };
 }
@@ -33,7 +38,7 @@ export function answerOf(finding: Finding, calibration: Calibration, explain = f
     confidence: confidenceOf(finding, calibration),
     evidence: evidenceOf(cited),
     ...(derived && { derived }),
-    ...(written && { coordinates: { page: cited[0]!.phrase.page, box: written } }),
+    ...(written && { coordinates: { page: cited[0]!.phrase.page, box: tidy(written) } }),
     ...(explain && { explanation: explanationOf(finding) }),
   };
 }

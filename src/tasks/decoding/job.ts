@@ -73,7 +73,7 @@ function valueDecoder(format: Format, { explain, coordinates }: Extras): Decoder
     room: MAX_VALUE_TOKENS + 1 + boxCue.length + MAX_BOX_TOKENS,
     async decode(branch, spans, locator) {
       const finding = await find(branch, spans, locator);
-      return explain ? { ...finding, attended: locator.phrase(branch.cue!) } : finding;
+      return explain ? { ...finding, attended: locator.phrase(branch.cue!, finding.cited[0]?.phrase) } : finding;
     },
   };
 }

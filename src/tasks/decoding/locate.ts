@@ -7,6 +7,9 @@ import type { Pointer } from "./pointer.js";
 
 /** The pointer is trained on a word's first tokens, where the word is chosen. */
 const POINTING_TOKENS = 2;
+/** Log odds, for each line between them up to `FAR`, against two things on a page belonging together. */
+export const LINE_APART = -1;
+const FAR = 6;
 
 /** Says where in a passage the model read. Without a pointer, the question's own words stand in for it. */
 export class Locator {
@@ -30,14 +33,16 @@ export class Locator {
     return align(spans, bytes, (span, nth) => prior(span) + (isChoice ? score(span, nth) : 0))[0]?.spans;
   }
 
-  /** The phrase that the row with this state attends to most. */
-  phrase(state: Float32Array): Phrase | undefined {
+  /** The phrase that the row with this state attends to most, given that it has to do with `value`, if there is one. */
+  phrase(state: Float32Array, value?: Phrase): Phrase | undefined {
     const weights = new Map<Phrase, number>();
     for (const { phrase, start, tokens } of this.spans.passage.words) {
       const scores = tokens.map((_, at) => this.pointer?.score(state, start + at) ?? this.#sharedTerms(phrase));
       weights.set(phrase, Math.max(weights.get(phrase) ?? -Infinity, ...scores));
     }
-    return [...weights].sort((a, b) => b[1] - a[1])[0]?.[0];
+    const odds = (phrase: Phrase): number =>
+      weights.get(phrase)! + (value ? LINE_APART * Math.min(FAR, Math.abs(phrase.row - value.row)) : 0);
+    return [...weights.keys()].sort((a, b) => odds(b) - odds(a))[0];
   }
 
   #rows: Map<string, number> | undefined;

@@ -3,12 +3,10 @@ import type { Span, Spans } from "../../prompt/spans.js";
 import { type Branch, chanceOf } from "./branch.js";
 import { copyValue, MAX_VALUE_TOKENS } from "./copy.js";
 import { absent, copied, type Finding, type Table } from "./finding.js";
-import type { Locator } from "./locate.js";
+import { LINE_APART, type Locator } from "./locate.js";
 
 /** Past this many positions a table goes on from its last row, so that its length costs no memory. */
 const REMEMBERED = 640;
-/** Log odds, for each line between them, against a cell lying away from the rest of its row. */
-const DISTANCE = -1;
 
 /** The positions that a table with these cues needs beyond its prompt. */
 export const tableRoom = (cues: readonly (readonly number[])[]): number =>
@@ -63,7 +61,7 @@ async function readRow(
       continue;
     }
     const near = (span: Span): number =>
-      line === undefined ? 0 : (DISTANCE * Math.abs(spans.wordOf(span).phrase.row - line)) / words.length;
+      line === undefined ? 0 : (LINE_APART * Math.abs(spans.wordOf(span).phrase.row - line)) / words.length;
     const fresh = locator.value(words, (span) => (taken[column]!.has(keyOf(span)) ? -Infinity : near(span)));
     // A value that is printed once may belong to several rows, such as the date above a day's transactions.
     const found = fresh ?? locator.value(words, near)!;
