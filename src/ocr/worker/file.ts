@@ -1,3 +1,4 @@
+import { unlessAborted } from "../../abort.js";
 import { LaytextError } from "../../errors.js";
 import type { ResolvedReadOptions } from "../../readers/options.js";
 import type { SourceKind } from "./jobs.js";
@@ -12,16 +13,9 @@ let lastId = 0;
 
 /** Runs tasks one by one in order of arrival. An abort rejects at once, also while the task still waits. */
 function inTurn<T>(task: () => Promise<T>, signal?: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
-    const abort = () => reject(signal?.reason);
-    signal?.addEventListener("abort", abort);
-    queue = queue
-      .then(() => signal?.throwIfAborted())
-      .then(task)
-      .then(resolve, reject)
-      .finally(() => signal?.removeEventListener("abort", abort));
-  });
+  const result = queue.then(() => signal?.throwIfAborted()).then(task);
+  queue = result.catch(() => {});
+  return unlessAborted(result, signal);
 }
 
 /** A PDF or an image, open in the worker. Files take turns page by page, so a long one holds up no other. */
