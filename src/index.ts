@@ -9,3 +9,4 @@ export type { Answer, Evidence, Explanation, Region } from "./tasks/answer.js";
 export type { Extraction, ExtractionOf, Issue, IssueCode, JsonSchema, Schema } from "./tasks/extract.js";
 export type { AskOptions, ExtractOptions, TaskOptions } from "./tasks/options.js";
 export { schemas } from "./tasks/schemas.js";
+export { type TrainingData, type TrainOptions, type TrainReport, train } from "./training/train.js";

@@ -78,6 +78,21 @@ export function createProgram(signal: AbortSignal): Command {
     .option("--seed <n>", "with --limit, take a random sample", integer)
     .option("--records <file>", "write every answer with its label and score, as JSON Lines");
 
+  command("train", () => import("./commands/train.js"), modelOptions())
+    .description("train an adapter on your own documents")
+    .argument("<data>", "a folder of documents, each with its values as JSON beside it, or a data set")
+    .requiredOption("-o, --out <dir>", "a new folder for the run and its adapter, or a run to resume")
+    .option("-s, --schema <name|file>", "the fields' types and descriptions; default: what the values imply")
+    .option("--hold-out <share>", "of the documents, to score and calibrate on; default: 0.15", Number)
+    .option("--epochs <n>", "passes over the documents; default: 3 to 10, by their number", count)
+    .option("--rate <rate>", "the peak learning rate; default: 0.0005", Number)
+    .option("--replay <share>", "of generated pages, against forgetting; default: 0.25", Number)
+    .option("--warm-up <scale>", "the length of a new adapter's first stages; default: 1", Number)
+    .option("--link-question <wording>", "how a data set's linked keys are asked for, with {} for the key")
+    .option("--seed <n>", "chooses the held-out documents and the order of the others", integer)
+    .option("--processes <n>", "one for each GPU, or for each core", count)
+    .option("--compile", "fuse the trainer's kernels; needs a C++ compiler");
+
   command("convert", () => import("./commands/convert.js"), [])
     .description("convert a checkpoint to a GGUF model")
     .argument("<source>", "a known hub name, or a folder with config.json and safetensors")

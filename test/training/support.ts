@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Page, Segment } from "../../src/document/types.js";
 import { elementCount } from "../../src/models/files.js";
 import { type FloatTensor, writeSafetensors } from "../../src/models/safetensors.js";
 import { Random } from "../../src/training/random.js";
@@ -92,4 +93,15 @@ export async function writeBase(folder: string, family: Family, config: Record<s
   const tensors = Object.entries(shapesOf(family, size, vocabulary)).map(([name, shape]) => [name, tensor(shape)]);
   await writeSafetensors(join(folder, "model.safetensors"), Object.fromEntries(tensors));
   return folder;
+}
+
+/** Lines 20 apart, whose cells, between bars, are 250 apart. */
+export function pageOf(...lines: string[]): Page {
+  const segments = lines.flatMap((line, row) =>
+    line.split("|").flatMap((cell, column): Segment[] => {
+      const [text, left] = [cell.trim(), 250 * column];
+      return text ? [{ text, box: [left, 20 * row, left + 6 * text.length, 20 * row + 12] }] : [];
+    }),
+  );
+  return { width: 1000, height: 20 * lines.length, segments };
 }

@@ -1,0 +1,156 @@
+import { appendFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { z } from "zod";
+import { LaytextError } from "../errors.js";
+import { type AnswerRecord, evaluate, type Report } from "../eval/index.js";
+import { openTokenizer } from "../llm/tokenizer.js";
+import { DEFAULT_ADAPTER, load } from "../load.js";
+import { type Adapter, checkBase, fingerprint, readAdapter, updateAdapter } from "../models/adapter.js";
+import { resolveBase, resolveCheckpoint } from "../models/base.js";
+import { exportAdapter } from "../models/export-adapter.js";
+import { exists } from "../models/files.js";
+import { importAdapter } from "../models/import-adapter.js";
+import { interleavedFormat } from "../prompt/interleaved.js";
+import { checked } from "../tasks/options.js";
+import { fitCalibration } from "./calibrate.js";
+import { datasetLine, type Entry, holdOut, openCorpus, readCorpus } from "./custom/corpus.js";
+import type { Skipped } from "./custom/folder.js";
+import { type Exercise, exercisesOf, type Untaught } from "./custom/lessons.js";
+import { type Settings, settingsOf, type TrainingData, type TrainOptions } from "./custom/options.js";
+import { digestOf, Run } from "./custom/run.js";
+import { findPython } from "./python.js";
+import { runTrainer, type StepReport } from "./trainer.js";
+
+export type { TrainingData, TrainOptions };
+
+export type TrainReport = TrainingData &
+  Readonly<{
+    /** The new adapter's path, for `load`. */
+    adapter: string;
+    /** Scores on the held-out documents, or null without any. `after` is taken before calibration. */
+    before: Report | null;
+    after: Report | null;
+  }>;
+
+/** The base as a checkpoint folder and as a GGUF model, and the adapter to go on from. */
+type Start = Readonly<{ name: string; checkpoint: string; model: string; adapter?: Adapter }>;
+
+const [HELD_OUT, BEFORE, START] = ["held-out.jsonl", "before.json", "start.safetensors"];
+
+/**
+ * Trains an adapter on a folder of documents with their values, or on a data set. Called again with the same
+ * data and options, it resumes.
+ */
+export async function train(data: string, options: TrainOptions): Promise<TrainReport> {
+  const settings = settingsOf(options);
+  const corpus = await openCorpus(checked("data", z.string().min(1), data), settings);
+  const run = await Run.open(settings.out);
+  const start = await resolveStart(settings);
+  const python = await findPython(settings.python, settings);
+  const { entries, skipped } = await readCorpus(corpus, run, settings);
+  const { summary, steps } = await prepare(run, start, entries, skipped, settings);
+
+  const score = async (adapter: string | false, records: string) =>
+    summary.heldOut > 0 ? await scoreHeldOut(run, start.model, adapter, records, settings) : null;
+  const before = await run.keep(BEFORE, () => score(start.adapter?.path ?? false, "answers-before.jsonl"));
+  const adapter = await fit(run, start, steps, { ...settings, python });
+  const after = await score(adapter, "answers-after.jsonl");
+  if (after) await calibrate(adapter, run.path("answers-after.jsonl"));
+  const report = { adapter, ...summary, before, after };
+  await run.write("report.json", JSON.stringify(report, null, 2));
+  return report;
+}
+
+/** Chooses as `load` does. */
+async function resolveStart(settings: Settings): Promise<Start> {
+  let adapter = settings.adapter === false ? undefined : await readAdapter(settings.adapter ?? DEFAULT_ADAPTER);
+  const source = settings.model ?? adapter?.base.name;
+  const checkpoint = await resolveCheckpoint(source, settings);
+  const { path: model, name } = await resolveBase(source, settings);
+  if (!settings.adapter && (await fingerprint(model)) !== adapter?.base.fingerprint) adapter = undefined;
+  if (adapter) await checkBase(adapter, model);
+  return { name: adapter?.base.name ?? name, checkpoint, model, adapter };
+}
+
+/** Everything that decides what is learnt. How many processes learn it may change. */
+async function identityOf({ model, adapter }: Start, entries: readonly Entry[], settings: Settings) {
+  const { locale, holdOut, epochs, rate, replay, warmUp, seed } = settings;
+  return {
+    data: digestOf(entries.map(({ document: _, ...labels }) => digestOf(JSON.stringify(labels))).join()),
+    model: await fingerprint(model),
+    adapter: adapter && digestOf(await readFile(adapter.path)),
+    ...{ locale, holdOut, epochs, rate, replay, warmUp, seed },
+  };
+}
+
+/** Finds the labels on the pages, and writes the held-out data set and the steps unless the run has them. */
+async function prepare(
+  run: Run,
+  start: Start,
+  entries: readonly Entry[],
+  skipped: readonly Skipped[],
+  settings: Settings,
+) {
+  const { STEPS_FILE, writeSteps } = await import("./custom/steps.js");
+  await run.commit(await identityOf(start, entries, settings), [STEPS_FILE, BEFORE]);
+  const held = holdOut(entries, settings.holdOut, settings.seed);
+  const tokenizer = await openTokenizer(start.model);
+  try {
+    const format = await interleavedFormat(tokenizer);
+    const [exercises, untaught] = [[] as Exercise[][], [] as Untaught[][]];
+    for (const [index, entry] of entries.entries()) {
+      settings.signal?.throwIfAborted();
+      const found = await exercisesOf(entry, format, settings.locale);
+      if (!held.has(entry) && found.exercises.length > 0) exercises.push(found.exercises);
+      untaught.push(found.untaught);
+      settings.onProgress?.({ task: "Finding the values", done: index + 1, total: entries.length, unit: "items" });
+    }
+    const summary = { trained: exercises.length, heldOut: held.size, untaught: untaught.flat(), skipped };
+    await run.write("data.json", JSON.stringify(summary, null, 2));
+    settings.onData?.(summary);
+    if (exercises.length === 0) {
+      throw new LaytextError(
+        "INVALID_DATASET",
+        `No document has a value to train on. ${run.path("data.json")} says why.`,
+      );
+    }
+    await run.write(HELD_OUT, [...held].map(datasetLine));
+    if (!(await exists(run.path(STEPS_FILE)))) await writeSteps(run, exercises.flat(), format, start.adapter, settings);
+    return { summary, steps: run.path(STEPS_FILE) };
+  } finally {
+    await tokenizer.dispose();
+  }
+}
+
+/** Takes the steps, and gives the path of the adapter. */
+async function fit(run: Run, { name, checkpoint, model, adapter }: Start, steps: string, settings: Settings) {
+  const { processes, threads, compile, python, gpu, signal, onProgress } = settings;
+  if (adapter) await importAdapter(adapter.path, model, run.path(START));
+  const weights = await runTrainer({
+    ...{ steps, checkpoint, out: run.folder, start: adapter && run.path(START) },
+    ...{ processes, threads, compile, python, gpu: gpu !== false, signal, onProgress },
+    onStep: (report: StepReport) => appendFileSync(run.path("losses.jsonl"), `${JSON.stringify(report)}\n`),
+  });
+  await exportAdapter(weights, model, run.path("adapter.gguf"), { baseName: name });
+  return run.path("adapter.gguf");
+}
+
+async function scoreHeldOut(run: Run, base: string, adapter: string | false, records: string, settings: Settings) {
+  const { gpu, threads, locale, signal, onProgress } = settings;
+  await run.write(records, "");
+  const model = await load({ model: base, adapter, gpu, threads, signal });
+  try {
+    return await evaluate(model, run.path(HELD_OUT), { records: run.path(records), locale, signal, onProgress });
+  } finally {
+    await model.dispose();
+  }
+}
+
+async function calibrate(adapter: string, records: string): Promise<void> {
+  const lines = (await readFile(records, "utf8")).split("\n").filter(Boolean);
+  const answers = lines.map((line): AnswerRecord => JSON.parse(line));
+  const scored = answers.flatMap(({ confidence, text, score }) =>
+    confidence === undefined ? [] : [{ confidence, isNull: text === null, right: score === 1 }],
+  );
+  await updateAdapter(adapter, { calibration: fitCalibration(scored) });
+}
