@@ -28,7 +28,10 @@ def matrix(rows: int, columns: int) -> torch.Tensor:
 
 width, inner = config["hidden_size"], config["intermediate_size"]
 keys = width // config["num_attention_heads"] * config["num_key_value_heads"]
-weights = {"model.embed_tokens.weight": matrix(config["vocab_size"], width), "model.norm.weight": 0.5 + torch.rand(width)}
+weights = {
+    "model.embed_tokens.weight": matrix(config["vocab_size"], width),
+    "model.norm.weight": 0.5 + torch.rand(width),
+}
 for layer in range(config["num_hidden_layers"]):
     block = {
         "input_layernorm": 0.5 + torch.rand(width),
@@ -56,4 +59,6 @@ save_file(decoder.export() | pointer, folder / "trained.safetensors", {key: str(
 tokens, boxes, positions, branches = (torch.tensor(job[key]) for key in ("tokens", "boxes", "positions", "branches"))
 visible = ((branches[:, None] == branches) | (branches == 0)).tril()
 states = decoder(tokens, boxes, positions, visible)
-json.dump({"logits": decoder.logits(states[-1]).tolist(), "states": states[settings["pointer_layer"]].tolist()}, sys.stdout)
+json.dump(
+    {"logits": decoder.logits(states[-1]).tolist(), "states": states[settings["pointer_layer"]].tolist()}, sys.stdout
+)
