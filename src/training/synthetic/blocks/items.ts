@@ -23,6 +23,7 @@ import { HOURS, ITEM, ITEMS, UNITS } from "../wording/trade.js";
 export type ItemColumn = keyof typeof ITEM;
 /** One line item: its short name, for questions, and what is printed of it. */
 export type Item = Readonly<{ name: string; cents: number; cells: Partial<Record<ItemColumn, Maybe<Printed>>> }>;
+export type Good = Readonly<{ name: string; price: number; isRepeat?: true }>;
 type Headers = Partial<Record<ItemColumn, Span>>;
 
 const SHIPPED: readonly ItemColumn[] = ["description", "quantity", "unitPrice", "amount"];
@@ -94,7 +95,7 @@ function teachSingleItems(pen: Pen, items: readonly Item[], headers: Headers): v
 }
 
 export type ItemTable = Readonly<{ block: Block; cents: number }>;
-type Ledger = Readonly<{ pen: Pen; money: Money; dates: Dates; rate: number; sign: number }>;
+type Ledger = Readonly<{ pen: Pen; money: Money; dates: Dates; rate: number; sign: number; long: boolean }>;
 
 function chooseColumns(pen: Pen): ItemColumn[] {
   const { random } = pen;
@@ -115,10 +116,31 @@ function chooseColumns(pen: Pen): ItemColumn[] {
   return present([optional("position", 0.28), ...middle, ...(rate && random.chance(0.3) ? end.reverse() : end), gross]);
 }
 
-function makeItems({ pen, money, dates, rate, sign }: Ledger, columns: readonly ItemColumn[]): Item[] {
+/** Names with a price each. Real lists repeat a line, or vary one word of it, which makes a reader lose its place. */
+export function goods(pen: Pen, count: number, name: () => string, price: () => number): Good[] {
+  const { random } = pen;
+  const [repeating, varying] = [random.pick([0, 0, 0.3]), random.pick([0, 0, 0, 0.7])];
+  const list: Good[] = [];
+  while (list.length < count) {
+    const last = list.at(-1);
+    if (last && random.chance(repeating)) list.push({ ...last, isRepeat: true });
+    else if (!last || !random.chance(varying)) list.push({ name: pen.cased(name()), price: price() });
+    else {
+      const parts = last.name.split(" ");
+      const varied = parts.with(random.pick([0, -1]), pen.cased(random.pick(name().split(" "))));
+      list.push({ name: varied.join(" "), price: price() });
+    }
+  }
+  return list;
+}
+
+function makeItems({ pen, money, dates, rate, sign, long }: Ledger, columns: readonly ItemColumn[]): Item[] {
   const { random } = pen;
   const services = random.chance(0.4);
-  const [decimals, detailed] = [random.pick([undefined, undefined, undefined, 2]), random.pick([0, 0, 0.5, 0.9])];
+  const [decimals, detailed] = [
+    random.pick([undefined, undefined, undefined, 2]),
+    random.pick([0, 0, 0.5, 0.9]) / (long ? 3 : 1),
+  ];
   const [pattern, step, top] = [
     pen.pick("9999|A-999|AA99|99.999|AAA-9"),
     random.pick([1, 1, 1, 10]),
@@ -127,13 +149,14 @@ function makeItems({ pen, money, dates, rate, sign }: Ledger, columns: readonly 
   const unitInCell = !columns.includes("unit") && random.chance(0.2);
   const codeInCell = !columns.includes("code") && pen.maybe(0.08);
   const codeLabel = pen.say(ITEM.code.label);
-  const count = pen.maybe(0.1) ? random.int(5, 10) : random.pick([1, 2, 2, 2, 3, 3, 4]);
-  return Array.from({ length: count }, (_, i) => {
-    const name = pen.cased(services ? service(pen) : product(pen));
+  const usual = pen.maybe(0.15) ? random.int(5, 8) : random.pick([1, 2, 2, 2, 3, 3, 4]);
+  const count = long ? Math.round(random.int(36, 80) / Math.max(4, columns.length)) : usual;
+  const name = () => (services ? service(pen) : product(pen));
+  return goods(pen, count, name, () => money.price(2, top)).map(({ name, isRepeat, ...good }, i, all) => {
+    const twin = isRepeat || all[i + 1]?.isRepeat;
     const lump = !columns.includes("quantity") || (i > 0 && random.chance(0.08));
-    const quantity = lump ? 1 : random.pick([1, 1, 1, 2, 2, 3, 4, 5, random.int(6, 50), services ? 2.5 : 10]);
-    const price =
-      (i > 0 && random.chance(0.03) ? 0 : money.price(2, top)) * (i > 0 && random.chance(0.04) ? -1 : 1) * sign;
+    const quantity = lump || twin ? 1 : random.pick([1, 1, 1, 2, 2, 3, 4, 5, random.int(6, 50), services ? 2.5 : 10]);
+    const price = (i > 0 && random.chance(0.03) ? 0 : good.price) * (i > 0 && random.chance(0.04) ? -1 : 1) * sign;
     const off = columns.includes("discount") && random.chance(0.6) ? random.pick([5, 10, 15, 20]) : 0;
     const cents = money.round(quantity * price * (1 - off / 100));
     const about = () => (services && random.chance(0.3) ? dates.period(-30, 0) : pen.cased(words(pen, 2, 7)));

@@ -31,19 +31,23 @@ export function invoice(pen: Pen): Block {
   const bill = newBill(pen);
   const { money } = bill;
   const part = pen.random.weighted([
-    ["whole", 84],
-    ["first", 6],
-    ["last", 7],
+    ["whole", 79],
+    ["middle", 7],
+    ["first", 5],
+    ["last", 6],
     ["cover", 3],
   ] as const);
   const sidebar = part === "whole" && pen.pick(["plain", "~sidebar"]) === "sidebar";
-  const head = part === "last" ? continuation(bill) : firstPageHead(bill, part === "whole");
+  const later = part === "middle" || part === "last";
+  const head = later ? continuation(bill, part === "last") : firstPageHead(bill, part === "whole");
   const sign = bill.type === "creditNote" && pen.random.chance(0.5) ? -1 : 1;
   const table =
-    part === "cover" ? undefined : itemTable({ ...bill, sign }, pen.random.chance(part === "last" ? 0.5 : 0.96));
+    part === "cover"
+      ? undefined
+      : itemTable({ ...bill, sign, long: part === "middle" }, pen.random.chance(later ? 0.6 : 0.96));
   if (!table) teachItems(pen, []);
   const cents = (table?.cents ?? 0) + (part === "whole" || part === "first" ? 0 : sign * money.price(50, 900));
-  const sums = part === "first" ? carriedForward(bill, cents) : totalsBlock(bill, cents);
+  const sums = part === "first" || part === "middle" ? carriedForward(bill, cents) : totalsBlock(bill, cents);
   if (pen.maybe(0.2)) bill.notes.push(pen.say(W.THANKS));
   if (pen.maybe(0.15)) bill.notes.push(pen.sentence(I.CONDITIONS, money.amount(money.price(5, 5000), 2).text));
   const notes = pen.write(joined([...bill.notes, ...bankDetails(bill)], "\n"), { scale: 0.9, width: pen.width * 0.52 });
@@ -85,15 +89,15 @@ function firstPageHead(bill: Bill, totalled: boolean): Block[] {
 }
 
 /** A later page repeats little of the first. */
-function continuation(bill: Bill): Block[] {
+function continuation(bill: Bill, numbered: boolean): Block[] {
   const { pen } = bill;
   for (const missing of [BUYER, W.ISSUE_DATE, W.DUE_DATE]) pen.syllabus.value(missing, undefined, 2);
   const named = pen.random.chance(0.4);
   if (named) bill.foot.push(bill.issuer.name());
   else pen.syllabus.value(SELLER, undefined, 2);
   const number = pen.optional(0.5, I.TYPES[bill.type].number, () => code(pen), 3);
-  const page = pen.field(W.PAGE_NUMBER, printed("2", "", pen.pick("|/2| / 2")));
-  return present([number && pen.write(inline(pen, number)), pen.write([page.label, " ", page.value])]);
+  const page = numbered && pen.field(W.PAGE_NUMBER, printed("2", "", pen.pick("|/2| / 2")));
+  return present([number && pen.write(inline(pen, number)), page && pen.write([page.label, " ", page.value])]);
 }
 
 function bankDetails(bill: Bill): Text[] {

@@ -1,4 +1,4 @@
-import { type Item, teachItems } from "../../blocks/items.js";
+import { type Good, goods, type Item, teachItems } from "../../blocks/items.js";
 import {
   type Align,
   type Block,
@@ -29,7 +29,6 @@ type Habits = Readonly<{
   countSuffix: string;
   flags: string;
   codes: boolean;
-  groceries: boolean;
 }>;
 
 /** The cells of an item's main row. */
@@ -75,16 +74,22 @@ export function itemLines(sale: Sale): { block: Block; cents: number } {
           "~amountFirst",
         ];
   const style = venue === "fuel" ? random.pick<ItemStyle>(["below", "twoLines"]) : pen.pick<ItemStyle>(usual);
-  const count = venue === "fuel" ? random.int(1, 2) : pen.maybe(0.15) ? random.int(6, 9) : random.int(1, 5);
+  const count = venue === "fuel" ? random.int(1, 2) : pen.maybe(0.2) ? random.int(6, 13) : random.int(1, 5);
   const habits: Habits = {
     style,
     times: pen.pick(" x | x | X | @ |x| * "),
     countSuffix: pen.pick("||||x| x"),
     flags: venue !== "restaurant" && random.chance(0.35) ? pen.pick(["A|B", "T|F|N", "SR|ZR", "*|"]) : "",
     codes: venue === "shop" && pen.maybe(0.25),
-    groceries: venue === "restaurant" || random.chance(0.6),
   };
-  const lines = Array.from({ length: count }, (_, i) => itemLine(sale, habits, i));
+  const name = venue === "restaurant" || random.chance(0.6) ? food : product;
+  const sold = goods(
+    pen,
+    count,
+    () => name(pen),
+    () => sale.money.price(0.8, 28),
+  );
+  const lines = sold.map((_, i) => itemLine(sale, habits, sold, i));
   const keys = COLUMNS[style];
   const headed = keys.length > 2 && random.chance(keys.length > 3 ? 0.8 : 0.25);
   const headers = Object.fromEntries(headed ? keys.map((key) => [key, pen.label(W.ITEM[key].label)]) : []);
@@ -112,21 +117,25 @@ export function itemLines(sale: Sale): { block: Block; cents: number } {
 }
 
 /** One item: the cells of its main row, and the lines above and below that row. */
-function itemLine(sale: Sale, { style, times, countSuffix, flags, codes, groceries }: Habits, index: number) {
+function itemLine(
+  sale: Sale,
+  { style, times, countSuffix, flags, codes }: Habits,
+  sold: readonly Good[],
+  index: number,
+) {
   const { pen, money, venue } = sale;
   const { random } = pen;
   const fuel = venue === "fuel" && index === 0;
-  const name = pen.cased(
-    fuel ? pen.pick("Diesel|Unleaded|Super E10|Premium 95|Regular") : groceries ? food(pen) : product(pen),
-  );
+  const good = sold[index]!;
+  const name = fuel ? pen.cased(pen.pick("Diesel|Unleaded|Super E10|Premium 95|Regular")) : good.name;
   const apart = /below|above|twoLines/.test(style);
   const weighed = fuel || (apart && venue === "shop" && random.chance(0.12));
   const count = weighed
     ? random.int(20, fuel ? 5000 : 250) / 100
-    : style === "bare"
+    : style === "bare" || good.isRepeat || sold[index + 1]?.isRepeat
       ? 1
       : random.pick([1, 1, 1, 2, 2, 3, 4]);
-  const price = fuel ? money.price(1.2, 4) : money.price(0.8, 28);
+  const price = fuel ? money.price(1.2, 4) : good.price;
   const cents = money.round(count * price);
   const explained = style === "twoLines" || (apart && count !== 1);
   const keys = COLUMNS[style];
