@@ -10,7 +10,7 @@ import {
   tokenizeWords,
   tokensOf,
 } from "./format.js";
-import { frameOf, intoFrame } from "./frame.js";
+import { framesOf, intoFrame } from "./frame.js";
 import { columnName, type Query } from "./query.js";
 
 const NEXT_QUESTION = "\n\nQuestion:";
@@ -43,11 +43,11 @@ export async function interleavedFormat(tokenizer: Tokenizer): Promise<Format> {
     const tokenized = await tokenizeWords(tokenizer, texts);
     const positions: Position[] = [...opening];
     const words: PassageWord[] = [];
-    const frames = new Map<number, Box>();
-    for (const page of runsOf(phrases, (phrase) => phrase.page)) {
-      if (frames.size > 0) positions.push(newline, newline);
-      const frame = frameOf(page);
-      frames.set(page[0]!.page, frame);
+    const pages = runsOf(phrases, (phrase) => phrase.page);
+    const frames = new Map(framesOf(pages).map((frame, index) => [pages[index]![0]!.page, frame]));
+    for (const page of pages) {
+      if (page !== pages[0]) positions.push(newline, newline);
+      const frame = frames.get(page[0]!.page)!;
       for (const phrase of page) {
         positions.push(intoFrame(phrase.upright, frame));
         for (const word of phrase.words) {

@@ -2,8 +2,8 @@ import { type Phrase, runsOf } from "../document/layout.js";
 
 /** Sizes in estimated positions. A page up to this size is read whole. */
 const WHOLE_PAGE = 2000;
-/** Pages share a window, and larger pages are cut into windows, up to this size: near what adapters train on. */
-const WINDOW = 1100;
+/** Larger pages are cut into windows of up to this size, and small pages share one: near what adapters train on. */
+const [WINDOW, SHARED_WINDOW] = [1100, 800];
 /** A window repeats the end of the one before, so that a label and its value are in one of them together. */
 const [OVERLAP, OVERLAP_ROWS] = [160, 3];
 
@@ -37,7 +37,7 @@ export async function windowsOf(pages: AsyncIterable<readonly Phrase[]>): Promis
   for await (const page of pages) {
     for (const piece of piecesOf(page)) {
       const own = sizeOf(piece);
-      if (size > 0 && own > 0 && size + own > WINDOW) {
+      if (size > 0 && own > 0 && size + own > (piece === page ? SHARED_WINDOW : WINDOW)) {
         windows.push(endOf(windows.at(-1)!));
         size = 0;
       }

@@ -97,3 +97,12 @@ test("a written box reads back to within a thousandth", () => {
   );
   assert.equal(parseBox(" 001 002 003"), undefined);
 });
+
+test("two pages in one passage lie below each other", async () => {
+  const page = typed(Array(15).fill("Tea    2.50").join("\n"));
+  const boxes = (await passageOf(page, page)).positions.filter((position) => typeof position !== "number");
+  const tops = boxes.filter(([left]) => left === 0).map(([, top]) => top);
+  assert.equal(tops.length, 30);
+  assert.ok(tops.every((top, row) => row === 0 || top > tops[row - 1]!));
+  assert.ok(Math.abs(boxes.at(-1)![3] - 1) < 1e-9);
+});
