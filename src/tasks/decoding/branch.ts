@@ -53,7 +53,7 @@ export class Branch {
   }
 
   /** The prediction after what has been written. `guess` is asked only if the model must run. */
-  async next(guess?: () => readonly number[]): Promise<Step> {
+  async next(guess?: () => readonly number[] | undefined): Promise<Step> {
     if (this.#step) return this.#step;
     const { room, stateWidth, score, signal } = this.options;
     if (this.length > room) {
@@ -62,7 +62,7 @@ export class Branch {
         `A reply outgrew its ${room} positions. Ask for fewer columns at once.`,
       );
     }
-    const [known, guessed] = [this.#unread, guess?.().slice(0, room - this.length) ?? []];
+    const [known, guessed] = [this.#unread, guess?.()?.slice(0, room - this.length) ?? []];
     this.#unread = [];
     const options = { predictions: guessed.length + 1, states: stateWidth > 0, score, signal };
     const { predictions, states } = await this.sequence.append([...known, ...guessed], options);

@@ -6,6 +6,9 @@ import { type Branch, chanceOf, type Step } from "./branch.js";
 export const MAX_VALUE_TOKENS = 256;
 const MAX_GUESS = 12;
 
+/** The value that the layout suggests, what would follow it, and the odds at which the model overrules it. */
+export type Expected = Readonly<{ tokens: readonly number[]; following: readonly number[]; odds: number }>;
+
 export type CopiedWord = Readonly<{ bytes: Bytes; tokens: readonly number[]; states: readonly Float32Array[] }>;
 
 /** No words means that the document does not say. */
@@ -58,30 +61,46 @@ function likeliest(word: OpenWord | undefined, before: OpenWord | undefined): Op
   return word && following?.length ? { ...word, spans: following } : word;
 }
 
+/** The ranks of a step's tokens, likeliest first. The expected one counts for more, but not against ending a value. */
+function ranksOf(step: Step, expected: number | undefined, odds: number, end: readonly number[]): number[] {
+  const [ranks, rank] = [[...step.tokens.keys()], step.tokens.indexOf(expected ?? -1)];
+  const isClose = rank > 0 && step.logProbabilities[0]! - step.logProbabilities[rank]! < Math.log(odds);
+  return isClose && !end.includes(step.tokens[0]!) ? [rank, ...ranks] : ranks;
+}
+
 /**
  * Greedy decoding, held to the page: each word of the value is a word of the passage, or a separable part of one.
  * The mark that ends the value is left for the caller to write.
  */
-export async function copyValue(branch: Branch, spans: Spans, { marks, tokenizer }: Format): Promise<Copy> {
-  const absent = chanceOf(await branch.next(), marks.absent);
+export async function copyValue(
+  branch: Branch,
+  spans: Spans,
+  { marks, tokenizer }: Format,
+  expected?: Expected,
+): Promise<Copy> {
+  let ahead = expected?.tokens;
+  const guess = (): number[] | undefined => ahead && [...ahead, ...expected!.following];
+  const absent = chanceOf(await branch.next(guess), marks.absent);
   if (absent > 0.5) return { words: [], probability: absent };
   const words: OpenWord[] = [];
   let probability = 1;
   for (let count = 0; count < MAX_VALUE_TOKENS; count++) {
     const word = words.at(-1);
-    const step = await branch.next(() => guessAfter(spans, likeliest(word, words.at(-2))));
+    const step = await branch.next(() => guess() ?? guessAfter(spans, likeliest(word, words.at(-2))));
     let next: OpenWord | undefined;
-    const rank = step.tokens.findIndex((token) => {
+    const rank = ranksOf(step, ahead?.[0], expected?.odds ?? 1, marks.end).find((rank) => {
+      const token = step.tokens[rank]!;
       if (marks.end.includes(token)) return word !== undefined && isComplete(spans, word);
       next = advance(spans, word, bytesOf(tokenizer, token), token, step);
       return next !== undefined;
     });
-    if (rank < 0) break;
+    if (rank === undefined) break;
     if (!next) return { words, probability: probability * chanceOf(step, marks.end) };
     probability *= Math.exp(step.logProbabilities[rank]!);
     if (next.tokens.length > 1) words.pop();
     words.push(next);
     branch.write([step.tokens[rank]!]);
+    ahead = ahead?.[0] === step.tokens[rank] ? ahead?.slice(1) : undefined;
   }
   // Nothing that the model would write is on the page. Its last word is completed from there, and nothing is vouched for.
   const closed = words.flatMap((word) =>

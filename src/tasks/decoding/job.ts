@@ -9,7 +9,7 @@ import { absent, copied, type Finding, formed, type Table } from "./finding.js";
 import { choose, formValue, MAX_BOX_TOKENS, writeBox } from "./formed.js";
 import { Locator } from "./locate.js";
 import type { Pointer } from "./pointer.js";
-import { readTable, tableRoom } from "./table.js";
+import { TableReader, tableRoom } from "./table.js";
 
 export type Extras = Readonly<{
   /** Also find the phrase that the model looked at. */
@@ -100,6 +100,6 @@ async function tableDecoder(columns: readonly string[], prompt: readonly number[
   const cues = await Promise.all(columns.map((column) => format.cell(column)));
   return {
     room: tableRoom(cues),
-    decode: (branch, spans, locator) => readTable({ branch, spans, locator, format }, prompt, cues),
+    decode: (branch, spans, locator) => new TableReader({ branch, spans, locator, format }, cues).read(prompt),
   };
 }

@@ -1,12 +1,15 @@
-import type { Format } from "../../prompt/format.js";
+import { type Format, tokenizeWords } from "../../prompt/format.js";
 import type { Span, Spans } from "../../prompt/spans.js";
 import { type Branch, chanceOf } from "./branch.js";
 import { copyValue, MAX_VALUE_TOKENS } from "./copy.js";
 import { absent, copied, type Finding, type Table } from "./finding.js";
+import { type LikelyRow, Lines } from "./lines.js";
 import { LINE_APART, type Locator } from "./locate.js";
 
 /** Past this many positions a table goes on from its last row, so that its length costs no memory. */
 const REMEMBERED = 640;
+/** Odds in favour of a drafted row: that the table goes on at all, and then of its words. */
+const ODDS = { sure: { row: 20, words: 2000 }, likely: { row: 1, words: 20 } };
 
 /** The positions that a table with these cues needs beyond its prompt. */
 export const tableRoom = (cues: readonly (readonly number[])[]): number =>
@@ -14,60 +17,109 @@ export const tableRoom = (cues: readonly (readonly number[])[]): number =>
 
 export type TableTools = Readonly<{ branch: Branch; spans: Spans; locator: Locator; format: Format }>;
 
-/** Reads rows until the model has no more, or until it gives one of which nothing is new. */
-export async function readTable(
-  tools: TableTools,
-  prompt: readonly number[],
-  cues: readonly number[][],
-): Promise<Table> {
-  const { branch, format } = tools;
-  const rows: Finding[][] = [];
-  const taken = cues.map(() => new Set<string>());
-  let probability = 1;
-  for (;;) {
-    const step = await branch.next();
-    const [more, done] = [chanceOf(step, [format.marks.row]), chanceOf(step, format.marks.absent)];
-    probability *= Math.max(more, done);
-    if (more <= done) return { rows, probability };
-    const { cells, tokens, isNew } = await readRow(tools, cues, taken);
-    if (!isNew) return { rows, probability: probability * done };
-    rows.push(cells);
-    if (branch.length > prompt.length + REMEMBERED) {
-      branch.clear();
-      branch.write([...prompt, ...tokens]);
-    }
-  }
-}
+/** A row that the layout suggests, with each cell's tokens. */
+type Draft = LikelyRow & Readonly<{ tokens: readonly (readonly number[] | undefined)[] }>;
 
-/** `taken` holds, for each column, where its earlier cells begin. */
-async function readRow(
-  { branch, spans, locator, format }: TableTools,
-  cues: readonly number[][],
-  taken: Set<string>[],
-) {
-  const { row: rowMark, end } = format.marks;
-  const [cells, tokens]: [Finding[], number[]] = [[], [rowMark]];
-  const keyOf = (span: Span): string => `${span.word} ${span.from}`;
-  let [line, isNew]: [number | undefined, boolean] = [undefined, false];
-  branch.write([rowMark]);
-  for (const [column, cue] of cues.entries()) {
-    branch.write(cue);
-    const { words, probability } = await copyValue(branch, spans, format);
-    const closing = words.length > 0 ? end.slice(0, 1) : format.emptyCell;
-    branch.write(closing);
-    tokens.push(...cue, ...words.flatMap((word) => word.tokens), ...closing);
-    if (words.length === 0) {
-      cells.push(absent(probability));
-      continue;
-    }
-    const near = (span: Span): number =>
-      line === undefined ? 0 : (LINE_APART * Math.abs(spans.wordOf(span).phrase.row - line)) / words.length;
-    const fresh = locator.value(words, (span) => (taken[column]!.has(keyOf(span)) ? -Infinity : near(span)));
-    // A value that is printed once may belong to several rows, such as the date above a day's transactions.
-    const found = fresh ?? locator.value(words, near)!;
-    for (const span of found) taken[column]!.add(keyOf(span));
-    if (fresh) [line, isNew] = [line ?? spans.wordOf(found[0]!).phrase.row, true];
-    cells.push(copied(spans, found, probability));
+const oddsOf = (draft: Draft | undefined) => (draft?.isSure ? ODDS.sure : ODDS.likely);
+const keyOf = (span: Span): string => `${span.word} ${span.from}`;
+
+/**
+ * Reads one table. Each row suggests the next by its layout. The model checks that draft in one batch, and it settles
+ * the model's close calls, so that look-alike rows are neither skipped nor mixed.
+ */
+export class TableReader {
+  readonly #lines: Lines;
+  /** For each column, where its earlier cells lie. */
+  readonly #taken: Set<string>[];
+
+  constructor(
+    private readonly tools: TableTools,
+    private readonly cues: readonly number[][],
+  ) {
+    this.#lines = new Lines(tools.spans.passage);
+    this.#taken = cues.map(() => new Set());
   }
-  return { cells, tokens, isNew };
+
+  /** Reads rows until the model has no more, or until it gives one of which nothing is new. */
+  async read(prompt: readonly number[]): Promise<Table> {
+    const { branch, format } = this.tools;
+    const rows: Finding[][] = [];
+    let probability = 1;
+    for (let draft: Draft | undefined; ; draft = await this.#draftAfter(rows.at(-1)!)) {
+      const step = await branch.next();
+      const more = chanceOf(step, [format.marks.row]) * oddsOf(draft).row;
+      const done = chanceOf(step, format.marks.absent);
+      const sureness = Math.max(more, done) / Math.max(1, more + done);
+      if (more <= done) return { rows, probability: probability * sureness };
+      const { cells, tokens, isNew } = await this.#row(draft);
+      if (!isNew) return { rows, probability: probability * sureness * done };
+      rows.push(cells);
+      probability *= sureness;
+      if (branch.length > prompt.length + REMEMBERED) {
+        branch.clear();
+        branch.write([...prompt, ...tokens]);
+      }
+    }
+  }
+
+  async #draftAfter(row: readonly Finding[]): Promise<Draft | undefined> {
+    const likely = this.#lines.after(row);
+    if (!likely) return undefined;
+    const spell = async (words: readonly string[]) => (await tokenizeWords(this.tools.format.tokenizer, words)).flat();
+    return { ...likely, tokens: await Promise.all(likely.cells.map((cell) => cell && spell(cell.words))) };
+  }
+
+  #closing(tokens: readonly number[]): readonly number[] {
+    const { marks, emptyCell } = this.tools.format;
+    return tokens.length > 0 ? marks.end.slice(0, 1) : emptyCell;
+  }
+
+  /** What follows a drafted cell's own tokens, as far as the draft goes. */
+  #following(draft: Draft, column: number): number[] {
+    const [cue, next] = [this.cues[column + 1] ?? [], draft.tokens[column + 1]];
+    const later = next ? [...next, ...this.#following(draft, column + 1)] : [];
+    return [...this.#closing(draft.tokens[column]!), ...cue, ...later];
+  }
+
+  async #row(suggested: Draft | undefined) {
+    const { branch, spans, locator, format } = this.tools;
+    const [cells, tokens]: [Finding[], number[]] = [[], [format.marks.row]];
+    let [draft, line, isNew] = [suggested, undefined as number | undefined, false];
+    branch.write(tokens);
+    for (const [column, cue] of this.cues.entries()) {
+      branch.write(cue);
+      const drafted = draft?.tokens[column];
+      const expected = drafted && {
+        tokens: drafted,
+        following: this.#following(draft!, column),
+        odds: oddsOf(draft).words,
+      };
+      const { words, probability } = await copyValue(branch, spans, format, expected);
+      const written = words.flatMap((word) => word.tokens);
+      branch.write(this.#closing(written));
+      tokens.push(...cue, ...written, ...this.#closing(written));
+      if (words.length === 0) {
+        cells.push(absent(probability));
+        continue;
+      }
+      const isAsDrafted = drafted?.length && drafted.every((token, at) => (written[at] ?? token) === token);
+      const wanted = isAsDrafted ? draft!.cells[column]!.line : line;
+      const lineOf = (span: Span): number => this.#lines.indexOf(spans.wordOf(span).phrase);
+      const near = (span: Span): number =>
+        wanted === undefined
+          ? 0
+          : ((isAsDrafted ? 4 : 1) * LINE_APART * Math.abs(lineOf(span) - wanted)) / words.length;
+      const taken = this.#taken[column]!;
+      const fresh = locator.value(words, (span) => (taken.has(keyOf(span)) ? -Infinity : near(span)));
+      // A value that is printed once may belong to several rows, such as the date above a day's transactions.
+      const found = fresh ?? locator.value(words, near)!;
+      for (const span of found) taken.add(keyOf(span));
+      if (fresh) {
+        if (drafted?.length && lineOf(fresh[0]!) !== draft!.cells[column]!.line) draft = undefined;
+        [line, isNew] = [line ?? lineOf(fresh[0]!), true];
+      }
+      cells.push(copied(spans, found, probability));
+    }
+    return { cells, tokens, isNew };
+  }
 }
