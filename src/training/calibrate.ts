@@ -1,3 +1,6 @@
+import { readFile } from "node:fs/promises";
+import type { AnswerRecord } from "../eval/index.js";
+import { updateAdapter } from "../models/adapter.js";
 import { logOdds, sigmoid } from "../tasks/confidence.js";
 
 /** One answer of an uncalibrated adapter, and whether it was right. */
@@ -11,6 +14,18 @@ const [BIAS_PRIOR, SLOPE_PRIOR] = [1, 10];
 const LEAST_SLOPE = 0.05;
 /** Confidences have four decimals, so 0 and 1 stand for anything this close to them. */
 const ROUNDING = 5e-5;
+
+/** Calibrates an adapter on the files of records that `evaluate` wrote while it had no calibration. */
+export async function calibrateFrom(adapter: string, files: readonly string[]): Promise<void> {
+  const texts = await Promise.all(files.map((file) => readFile(file, "utf8")));
+  const answers = texts
+    .flatMap((text) => text.split("\n").filter(Boolean))
+    .map((line): AnswerRecord => JSON.parse(line));
+  const scored = answers.flatMap(({ confidence, text, score }) =>
+    confidence === undefined ? [] : [{ confidence, isNull: text === null, right: score === 1 }],
+  );
+  await updateAdapter(adapter, { calibration: fitCalibration(scored) });
+}
 
 /** The four weights of `Calibration`. The fewer the records, the closer they stay to changing nothing. */
 export function fitCalibration(records: readonly CalibrationRecord[]): number[] {

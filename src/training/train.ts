@@ -2,17 +2,17 @@ import { appendFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { z } from "zod";
 import { LaytextError } from "../errors.js";
-import { type AnswerRecord, evaluate, type Report } from "../eval/index.js";
+import { evaluate, type Report } from "../eval/index.js";
 import { openTokenizer } from "../llm/tokenizer.js";
 import { DEFAULT_ADAPTER, load } from "../load.js";
-import { type Adapter, checkBase, fingerprint, readAdapter, updateAdapter } from "../models/adapter.js";
+import { type Adapter, checkBase, fingerprint, readAdapter } from "../models/adapter.js";
 import { resolveBase, resolveCheckpoint } from "../models/base.js";
 import { exportAdapter } from "../models/export-adapter.js";
 import { exists } from "../models/files.js";
 import { importAdapter } from "../models/import-adapter.js";
 import { interleavedFormat } from "../prompt/interleaved.js";
 import { checked } from "../tasks/options.js";
-import { fitCalibration } from "./calibrate.js";
+import { calibrateFrom } from "./calibrate.js";
 import { datasetLine, type Entry, holdOut, openCorpus, readCorpus } from "./custom/corpus.js";
 import type { Skipped } from "./custom/folder.js";
 import { type Exercise, exercisesOf, type Untaught } from "./custom/lessons.js";
@@ -55,7 +55,7 @@ export async function train(data: string, options: TrainOptions): Promise<TrainR
   const before = await run.keep(BEFORE, () => score(start.adapter?.path ?? false, "answers-before.jsonl"));
   const adapter = await fit(run, start, steps, { ...settings, python });
   const after = await score(adapter, "answers-after.jsonl");
-  if (after) await calibrate(adapter, run.path("answers-after.jsonl"));
+  if (after) await calibrateFrom(adapter, [run.path("answers-after.jsonl")]);
   const report = { adapter, ...summary, before, after };
   await run.write("report.json", JSON.stringify(report, null, 2));
   return report;
@@ -144,13 +144,4 @@ async function scoreHeldOut(run: Run, base: string, adapter: string | false, rec
   } finally {
     await model.dispose();
   }
-}
-
-async function calibrate(adapter: string, records: string): Promise<void> {
-  const lines = (await readFile(records, "utf8")).split("\n").filter(Boolean);
-  const answers = lines.map((line): AnswerRecord => JSON.parse(line));
-  const scored = answers.flatMap(({ confidence, text, score }) =>
-    confidence === undefined ? [] : [{ confidence, isNull: text === null, right: score === 1 }],
-  );
-  await updateAdapter(adapter, { calibration: fitCalibration(scored) });
 }

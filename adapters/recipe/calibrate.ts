@@ -1,0 +1,32 @@
+import { join } from "node:path";
+import { type EvaluateOptions, evaluate, load } from "../../src/index.js";
+import { updateAdapter } from "../../src/models/adapter.js";
+import { calibrateFrom } from "../../src/training/calibrate.js";
+import { withScoringSets } from "./scoring-sets.js";
+import { TUNING_WORDINGS } from "./sets/wordings.js";
+
+const SAMPLES: Readonly<Record<string, EvaluateOptions>> = {
+  "generated-tune": { limit: 40 },
+  "sroie-tune": { limit: 30, wordings: TUNING_WORDINGS },
+  "cord-r-tune": { limit: 30 },
+  "srd-tune": {},
+  "deepform-tune": { limit: 4 },
+};
+
+/** Fits an adapter's confidence to its answers on the tuning sets, and prints its scores there. */
+export async function calibrate(adapter: string, data: string, options: { model?: string } = {}): Promise<void> {
+  await updateAdapter(adapter, { calibration: [] });
+  await using model = await load({ ...options, adapter });
+  await withScoringSets(data, async (folder) => {
+    const recordsOf = (name: string): string => join(folder, `${name}.answers.jsonl`);
+    for (const [name, sample] of Object.entries(SAMPLES)) {
+      const { overall } = await evaluate(model, join(folder, `${name}.jsonl`), {
+        ...sample,
+        seed: 1,
+        records: recordsOf(name),
+      });
+      console.error(`${name}: ${(100 * overall.exact!).toFixed(1)}% of ${overall.count} answers right`);
+    }
+    await calibrateFrom(adapter, Object.keys(SAMPLES).map(recordsOf));
+  });
+}

@@ -1,0 +1,56 @@
+// Scores a model on the test splits, which are for reporting only.
+import { join } from "node:path";
+import { Command } from "commander";
+import { count, list } from "../../src/cli/flags.js";
+import { type EvaluateOptions, evaluate, load, type Scores, schemas } from "../../src/index.js";
+import { withScoringSets } from "./scoring-sets.js";
+import { RESERVED_WORDINGS } from "./sets/wordings.js";
+
+type Flags = Readonly<{ sets?: string[]; limit?: number; adapter?: string | false }>;
+
+function setsIn(data: string, views: string): Record<string, readonly [string, EvaluateOptions]> {
+  const split = (set: string, name = "test"): string => join(data, set, `${name}.jsonl.gz`);
+  const invoices = { source: "file", schema: schemas.invoice, fields: Object.keys(schemas.invoice.shape) } as const;
+  const pictures = { source: "images", scoreNotInText: true } as const;
+  return {
+    sroie: [split("sroie"), { wordings: RESERVED_WORDINGS, scoreNotInText: true }],
+    "sroie-images": [split("sroie"), { ...pictures, wordings: RESERVED_WORDINGS }],
+    cord: [join(views, "cord-test.jsonl"), {}],
+    "funsd-qa": [split("funsd-qa"), {}],
+    "funsd-qa-absent": [join(views, "funsd-qa-absent.jsonl"), {}],
+    "docvqa-text": [split("docvqa-text", "validation"), {}],
+    "vendor-invoices": [split("vendor-invoices"), invoices],
+    zugferd: [split("zugferd"), { ...invoices, layout: "^(?!listing-)" }],
+    "srd-images": [split("srd"), { ...pictures, fields: ["total", "tax", "subtotal", "issueDate"] }],
+    "rvl-cdip-3": [split("rvl-cdip-3"), { tasks: ["class"] }],
+  };
+}
+
+const FIGURES = ["anls", "exact", "f1", "nullRate", "confidentShare", "confidentAccuracy"] as const;
+const row = (cells: readonly unknown[]): void => console.log(`| ${cells.join(" | ")} |`);
+const percents = (scores: Scores) =>
+  FIGURES.map((name) => (scores[name] === null ? "" : (100 * scores[name]).toFixed(1)));
+
+async function report(data: string, { sets, limit, adapter }: Flags): Promise<void> {
+  await using model = await load({ adapter });
+  await withScoringSets(data, async (views) => {
+    const all = setsIn(data, views);
+    row(["Set", "Documents", "Kind", "Answers", ...FIGURES]);
+    row(Array(4 + FIGURES.length).fill("---"));
+    for (const name of sets ?? Object.keys(all)) {
+      if (!all[name]) throw new Error(`The sets are ${Object.keys(all).join(", ")}.`);
+      const { byKind, documents, failures } = await evaluate(model, all[name][0], { ...all[name][1], limit, seed: 1 });
+      const read = failures.length > 0 ? `${documents}, ${failures.length} failed` : documents;
+      for (const [kind, scores] of Object.entries(byKind)) row([name, read, kind, scores.count, ...percents(scores)]);
+    }
+  });
+}
+
+await new Command("report.ts")
+  .argument("<data>", "the folder of the public data sets")
+  .option("--sets <names>", "default: all", list)
+  .option("--limit <n>", "a seeded sample of so many documents from each", count)
+  .option("--adapter <file>", "default: the released one")
+  .option("--no-adapter", "the base as a chat model")
+  .action(report)
+  .parseAsync();

@@ -1,0 +1,58 @@
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, relative } from "node:path";
+import type { LabelledDocument } from "../../src/eval/dataset.js";
+import { Random } from "../../src/training/random.js";
+import { generateSample } from "../../src/training/synthetic/index.js";
+import { readPart, readSplit } from "./sets/splits.js";
+import { absentKeysView, cordRView, cordView } from "./sets/views.js";
+import { RESERVED_WORDINGS, TUNING_WORDINGS } from "./sets/wordings.js";
+
+/** A page in the layouts and wordings that training never sees, with its single questions. */
+function generatedView(seed: number): LabelledDocument {
+  const { page, lessons, kind } = generateSample(seed, { heldOut: true });
+  const questions = lessons.flatMap((lesson) => {
+    if (lesson.kind !== "value" || lesson.history) return [];
+    const { question, reply } = lesson;
+    return [{ question, answers: reply ? ["text" in reply ? reply.text : reply.formed] : [] }];
+  });
+  return { id: String(seed), layout: kind, pages: [structuredClone(page) as LabelledDocument["pages"][0]], questions };
+}
+
+/** Writes the tuning sets, and the views of test splits that `evaluate` cannot score as they are. */
+export async function writeScoringSets(data: string, out: string): Promise<void> {
+  const write = (name: string, set: string, documents: readonly LabelledDocument[]): Promise<void> => {
+    const moved = (path?: string) => path && relative(out, join(data, set, path));
+    const lines = documents.map(({ file, pages, ...rest }) =>
+      JSON.stringify({
+        ...rest,
+        file: moved(file),
+        pages: pages.map((page) => ({ ...page, image: moved(page.image) })),
+      }),
+    );
+    return writeFile(join(out, `${name}.jsonl`), `${lines.join("\n")}\n`);
+  };
+  await mkdir(out, { recursive: true });
+  for (const set of ["sroie", "srd", "deepform"]) await write(`${set}-tune`, set, await readPart(data, set, "tune"));
+  await write("cord-r-tune", "cord-r", (await readPart(data, "cord-r", "tune")).map(cordRView));
+  await write(
+    "generated-tune",
+    "",
+    Array.from({ length: 200 }, (_, seed) => generatedView(seed)),
+  );
+  await write("cord-test", "cord", (await readSplit(data, "cord", "test")).map(cordView));
+  await write("funsd-qa-absent", "funsd-qa", absentKeysView(await readSplit(data, "funsd-qa", "test"), new Random(1)));
+  await writeFile(join(out, "sroie-test-wordings.json"), `${JSON.stringify(RESERVED_WORDINGS, null, 2)}\n`);
+  await writeFile(join(out, "sroie-tune-wordings.json"), `${JSON.stringify(TUNING_WORDINGS, null, 2)}\n`);
+}
+
+/** Runs `work` with those sets in a folder that is removed afterwards. */
+export async function withScoringSets<T>(data: string, work: (folder: string) => Promise<T>): Promise<T> {
+  const folder = await mkdtemp(join(tmpdir(), "laytext-sets-"));
+  try {
+    await writeScoringSets(data, folder);
+    return await work(folder);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
