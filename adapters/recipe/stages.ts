@@ -1,10 +1,13 @@
 import { cycle, type Source, type Stage } from "../../src/training/pack.js";
 import { Random } from "../../src/training/random.js";
-import { paired, trapezoid } from "../../src/training/stages.js";
+import { paired, pairs, places, refit, trapezoid } from "../../src/training/stages.js";
 import { generateSample, type SyntheticKind } from "../../src/training/synthetic/index.js";
+import { type Method, PRETRAINING, PRETRAINING_METHODS, withFineTuning, withLosses } from "./methods.js";
 import { loadSet, type SetName } from "./sets/index.js";
 
-export { pairs, places } from "../../src/training/stages.js";
+export const TASK_STEPS = 1350;
+/** Pre-training takes its steps from the tasks, so that runs with and without a method are equally long. */
+const PRETRAINING_SHARE = 0.2;
 
 /** Shares of the tokens, in percent. The generator and the paired pages have the rest. */
 const SETS: Readonly<Record<SetName, number>> = {
@@ -39,7 +42,7 @@ export async function tasks(words: readonly string[], data: string): Promise<Sta
   const sets: Source[] = [];
   for (const name of Object.keys(SETS) as SetName[]) sets.push(await real(name, data));
   return {
-    steps: 1350,
+    steps: TASK_STEPS,
     tokensPerStep: 1200,
     processes: 2,
     rate: trapezoid(9e-4, 0.01, 0.6),
@@ -50,4 +53,35 @@ export async function tasks(words: readonly string[], data: string): Promise<Sta
       ...sets,
     ],
   };
+}
+
+export type Plan = Readonly<{
+  methods: readonly Method[];
+  /** Of pre-training and the tasks together. */
+  steps: number;
+  /** Whether the run begins from an adapter. */
+  goesOn: boolean;
+}>;
+
+/** The tasks of the methods that have one, in equal shares, on the pages of the task stage or on sets of their own. */
+async function pretraining(main: Stage, data: string, { methods, steps }: Plan): Promise<Stage> {
+  const mix = main.sources.map((source) => [source, source.share] as const);
+  const pages: Source["draw"] = (random) => random.weighted(mix).draw(random);
+  const sources: Source[] = [];
+  for (const method of PRETRAINING_METHODS.filter((name) => methods.includes(name))) {
+    sources.push({ share: 1, shuffled: 0, weights: BESIDE_ANSWERS, ...(await PRETRAINING[method](pages, data)) });
+  }
+  const own = sources.length > 0 ? Math.ceil(PRETRAINING_SHARE * steps) : 0;
+  return { ...main, steps: own, rate: trapezoid(9e-4, 0.05, 0.1), sources };
+}
+
+/** The whole recipe around its task stage, `main`. */
+export async function stagesOf(words: readonly string[], main: Stage, data: string, plan: Plan): Promise<Stage[]> {
+  const { methods, steps, goesOn } = plan;
+  const opening = goesOn ? [refit(main.sources)] : [places(words), pairs(words)];
+  const early = await pretraining(main, data, plan);
+  const late = { ...withFineTuning(main, methods), steps: steps - early.steps };
+  return [...(methods.includes("box-loss") ? opening : []), early, late]
+    .filter((stage) => stage.steps > 0)
+    .map((stage) => withLosses(stage, methods));
 }

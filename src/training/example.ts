@@ -47,6 +47,7 @@ class PageWriter {
     private readonly example: Example,
     private readonly format: Format,
     private readonly passage: Passage,
+    private readonly layoutCot: boolean,
   ) {
     this.#first = this.#branch = example.tokens.length;
     this.#spans = new Spans(passage, format.tokenizer);
@@ -59,6 +60,13 @@ class PageWriter {
       if (word.word === word.phrase.words[0]) rows.push(rows[0]! - 1);
       for (const row of rows) this.#place(row, OWN, word.phrase);
     }
+  }
+
+  /** Has up to `count` of the page's text rows predict the text that follows. No box predicts or is predicted. */
+  readOn(count: number, random: Random): void {
+    const { tokens, targets } = this.example;
+    const rows = this.passage.words.flatMap((word) => this.#rowsOf(word)).filter((row) => tokens[row - 1]! >= 0);
+    for (const row of random.sample(rows, count)) targets.push([row - 1, tokens[row]!, 1]);
   }
 
   /** False, and nothing is written, if a value is not on the page as the lesson spells it. */
@@ -79,11 +87,18 @@ class PageWriter {
   }
 
   async #value(value: Copied, found: Found, withBox: boolean): Promise<void> {
-    const { spans } = found.alignments[0]!;
-    const words = spans.map((span) => this.#spans.wordOf(span));
+    if (this.layoutCot) this.#seekLabel(value, found);
+    this.#copy(found);
+    const { boxCue, marks } = this.format;
+    if (!withBox || !boxCue || found.alignments.length > 1) return;
+    this.#feed([marks.end[0]!, ...boxCue]);
+    await this.#box(found);
+  }
+
+  #seekLabel(value: Copied, found: Found): void {
     const label = value.label ? this.#wordsIn([value.label]) : [];
     // The row before the last points at the label; where none is printed, at the value itself.
-    const cue = value.label ? label : value.boxes ? words.slice(0, 1) : [];
+    const cue = value.label ? label : value.boxes ? this.#wordsOf(found).slice(0, 1) : [];
     this.#point(
       this.#row - 1,
       cue.flatMap((word) => this.#rowsOf(word)),
@@ -91,11 +106,12 @@ class PageWriter {
     for (let back = 0; label[0] && back < ROWS_THAT_FIND_THE_LABEL; back++) {
       this.#place(this.#row - back, LABEL, label[0].phrase);
     }
-    this.#copy(found);
-    const { boxCue, marks, tokenizer } = this.format;
-    if (!withBox || !boxCue || found.alignments.length > 1) return;
+  }
+
+  async #box(found: Found): Promise<void> {
+    const { marks, tokenizer } = this.format;
+    const words = this.#wordsOf(found);
     const frame = this.passage.frames.get(words[0]!.phrase.page)!;
-    this.#feed([marks.end[0]!, ...boxCue]);
     const digits = await tokensOf(
       tokenizer,
       spellBox(intoFrame(enclose(words.map(({ word }) => word.upright)), frame)),
@@ -119,6 +135,10 @@ class PageWriter {
         else this.#expect(marks.absent[0]!);
         this.#feed([marks.end[0]!]);
       });
+      if (!lesson.boxed) continue;
+      this.#feed(cues.at(-1)!);
+      await this.#box(found.get(cells[0]!)!);
+      this.#feed([marks.end[0]!]);
     }
     this.#expect(marks.absent[0]!);
   }
@@ -127,7 +147,7 @@ class PageWriter {
     const { marks, tokenizer } = this.format;
     this.#point(
       this.#row,
-      this.#wordsIn(support ? [support] : []).flatMap((word) => this.#rowsOf(word)),
+      this.#wordsIn(support && this.layoutCot ? [support] : []).flatMap((word) => this.#rowsOf(word)),
     );
     if (marked) this.#say([marks.formed!]);
     this.#say(await tokensOf(tokenizer, ` ${oneLine(formed)}`));
@@ -160,6 +180,10 @@ class PageWriter {
     );
     const alignments = all.filter(({ score }) => score > all[0]!.score - 1);
     return { alignments, spellings: await tokenizeWords(this.format.tokenizer, words) };
+  }
+
+  #wordsOf({ alignments }: Found): PassageWord[] {
+    return alignments[0]!.spans.map((span) => this.#spans.wordOf(span));
   }
 
   #wordsIn(boxes: readonly Box[]): PassageWord[] {
@@ -212,6 +236,10 @@ export type PageOptions = Readonly<{
   boxShare: number;
   /** No further lesson is begun once the example is this long. */
   maxTokens: number;
+  /** False leaves out what a question learns before its reply: where its label is, or what a formed answer rests on. */
+  layoutCot?: boolean;
+  /** How many of the page's own tokens are targets. */
+  nextTokens?: number;
 }>;
 
 /** Adds a page and its lessons to an example. Returns how many lessons were not on the page as they are spelled. */
@@ -220,9 +248,10 @@ export async function addPage(
   format: Format,
   phrases: readonly Phrase[],
   lessons: readonly Lesson[],
-  { random, boxShare, maxTokens }: PageOptions,
+  { random, boxShare, maxTokens, layoutCot = true, nextTokens }: PageOptions,
 ): Promise<number> {
-  const writer = new PageWriter(example, format, await format.passage(phrases));
+  const writer = new PageWriter(example, format, await format.passage(phrases), layoutCot);
+  if (nextTokens) writer.readOn(nextTokens, random);
   let dropped = 0;
   for (const [index, lesson] of lessons.entries()) {
     if (index > 0 && example.tokens.length >= maxTokens) break;

@@ -2,22 +2,23 @@ import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { layOutPage } from "../document/layout.js";
 import type { Format } from "../prompt/format.js";
-import { addPage, Example } from "./example.js";
+import { addPage, Example, type PageOptions } from "./example.js";
 import { Random } from "./random.js";
 import type { Sample } from "./sample.js";
 
 /** One kind of page in a stage's mix. */
-export type Source = Readonly<{
-  /** Its share of the stage's tokens, relative to the other sources'. */
-  share: number;
-  draw(random: Random): Sample;
-  /** The share of pages whose phrases are fed in random order, so that only their boxes relate them. */
-  shuffled: number;
-  /** The share of copied answers that are followed by their box. */
-  boxShare?: number;
-  /** Weights of the trainer's losses beside the answers': `pointer`, `own`, `asked` and `drift`. */
-  weights: Readonly<Record<string, number>>;
-}>;
+export type Source = Pick<PageOptions, "layoutCot" | "nextTokens"> &
+  Readonly<{
+    /** Its share of the stage's tokens, relative to the other sources'. */
+    share: number;
+    draw(random: Random): Sample;
+    /** The share of pages whose phrases are fed in random order, so that only their boxes relate them. */
+    shuffled: number;
+    /** The share of copied answers that are followed by their box. */
+    boxShare?: number;
+    /** Weights of the trainer's losses beside the answers': `pointer`, `own`, `asked` and `drift`. */
+    weights: Readonly<Record<string, number>>;
+  }>;
 
 export type Stage = Readonly<{
   steps: number;
@@ -36,15 +37,15 @@ export type Recipe = Readonly<{ seed: number; sharedRank: number; partialRank: n
 const [MIN_TOKENS, MAX_TOKENS] = [200, 900];
 
 async function drawExample(source: Source, format: Format, random: Random): Promise<Example> {
+  const { boxShare = 0, layoutCot, nextTokens } = source;
+  const options = { random, boxShare, layoutCot, nextTokens, maxTokens: MAX_TOKENS };
   const example = new Example(source.weights);
   while (example.tokens.length < MIN_TOKENS) {
-    const { page, lessons } = source.draw(random);
-    const inOrder = layOutPage(page, 1);
+    const { page, lessons, phrases: inOrder = layOutPage(page, 1) } = source.draw(random);
     const phrases = random.chance(source.shuffled) ? random.shuffled(inOrder) : inOrder;
-    const options = { random, boxShare: source.boxShare ?? 0, maxTokens: MAX_TOKENS };
     await addPage(example, format, phrases, random.shuffled(lessons), options);
     // The trainer takes an example without answers for a warm-up.
-    if (lessons.length > 0 && example.targets.length === 0) return drawExample(source, format, random);
+    if ((lessons.length > 0 || nextTokens) && example.targets.length === 0) return drawExample(source, format, random);
   }
   return example;
 }

@@ -1,3 +1,4 @@
+import type { Phrase } from "../document/layout.js";
 import type { Box, Page } from "../document/types.js";
 import type { Query } from "../prompt/query.js";
 
@@ -17,11 +18,22 @@ export type Formed = Readonly<{
   support?: Box;
 }>;
 
+type Table = Readonly<{
+  reply: readonly (readonly (Copied | null)[])[];
+  /** The last column has no cells in `reply`. It holds the box of each row's first cell, which must be there. */
+  boxed?: boolean;
+}>;
+
 /** A query with its right reply. `null` means that the page does not say. */
 export type Lesson =
   | (Extract<Query, { kind: "value" }> & Readonly<{ reply: Copied | Formed | null }>)
-  | (Extract<Query, { kind: "rows" }> & Readonly<{ reply: readonly (readonly (Copied | null)[])[] }>)
+  | (Extract<Query, { kind: "rows" }> & Table)
   | (Extract<Query, { kind: "choice" }> & Readonly<{ reply: Formed | null }>);
 
 /** One page and everything that is taught on it. */
-export type Sample = Readonly<{ page: Page; lessons: readonly Lesson[] }>;
+export type Sample = Readonly<{
+  page: Page;
+  /** What the model reads in place of the page's own phrases, where some are masked or left out. */
+  phrases?: readonly Phrase[];
+  lessons: readonly Lesson[];
+}>;

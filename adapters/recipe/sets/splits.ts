@@ -30,6 +30,7 @@ export async function readPart(dataDir: string, set: string, part: Part): Promis
   if (part === "tune") return set === "cord-r" || set === "deepform" ? read("validation") : [];
   if (set === "cord-r") return without(await read("train"), await read("validation"));
   if (set === "deepform") return [...(await read("train")), ...(await read("extra"))];
+  if (set === "docbank") return read("sample");
   return read(set === "tat-qa" ? "validation" : "train");
 }
 
