@@ -134,7 +134,15 @@ describe("a PDF form", () => {
 
   it("gives values and ticks beside their labels", async () => {
     const page = await readText(fill);
-    assert.deepEqual(rowsOf(page), ["Name Zoë Marsh", "Fee 12.50", "Phone", "PIN", "Paid ☒", "Late", "Country Norway"]);
+    assert.deepEqual(rowsOf(page), [
+      "Name Zoë Marsh",
+      "Fee 12.50",
+      "Phone",
+      "PIN",
+      "Paid ☒",
+      "Late ☐",
+      "Country Norway",
+    ]);
     assertBox(page, "12.50", [187, 35, 220, 49], 4);
   });
 
@@ -142,7 +150,7 @@ describe("a PDF form", () => {
     const copy = await PDFDocument.create();
     copy.addPage((await copy.copyPages(await PDFDocument.load(await makePdf(SIZE, fill)), [0]))[0]);
     const rows = rowsOf((await read(await copy.save(), NO_OCR))[0]!);
-    assert.deepEqual(rows.slice(0, 6), ["Name Zoë Marsh", "Fee 12.50", "Phone", "PIN", "Paid ☒", "Late"]);
+    assert.deepEqual(rows.slice(0, 6), ["Name Zoë Marsh", "Fee 12.50", "Phone", "PIN", "Paid ☒", "Late ☐"]);
   });
 
   it("wraps a note typed onto the page", async () => {

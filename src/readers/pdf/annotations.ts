@@ -11,7 +11,7 @@ import { mapBox } from "./matrix.js";
 /** Something laid over the page. A stamp has no `lines`: only OCR can read it. */
 export type Annotation = Readonly<{ box: Box; lines?: readonly (readonly PlacedWord[])[] }>;
 
-const TICK = checkBox(true);
+const MARKS = [checkBox(true), checkBox(false)];
 
 const [FREE_TEXT, STAMP, WIDGET] = [3, 13, 20];
 const [CHECK_BOX, RADIO_BUTTON, COMBO_BOX, LIST_BOX, TEXT_FIELD] = [2, 3, 4, 5, 6];
@@ -49,7 +49,7 @@ function readAnnotation(page: PdfPage, annotation: number, angle: number): Annot
     { x: centreX(box), y: centreY(box), length: width(box), thickness: height(box), angle: 0 },
     angle,
   );
-  if (text === TICK) return { box, lines: [[{ text, strip: frame }]] };
+  if (MARKS.includes(text)) return { box, lines: [[{ text, strip: frame }]] };
   const [fontSize] = pdfium.numbers("float", 1, (at) => api.FPDFAnnot_GetFontSize(form, annotation, at(0)));
   const alignment = alignmentOf(page, annotation, frame.length);
   return { box, lines: setText(text, frame, fontSize! > 0 ? fontSize! : USUAL_FONT_SIZE, alignment) };
@@ -70,7 +70,7 @@ function alignmentOf(page: PdfPage, annotation: number, length: number): number 
 function fieldText({ pdfium, form }: PdfPage, widget: number): string {
   const { api } = pdfium;
   const type = api.FPDFAnnot_GetFormFieldType(form, widget);
-  if (type === CHECK_BOX || type === RADIO_BUTTON) return api.FPDFAnnot_IsChecked(form, widget) ? TICK : "";
+  if (type === CHECK_BOX || type === RADIO_BUTTON) return checkBox(api.FPDFAnnot_IsChecked(form, widget));
   const value = () => pdfium.string((to, size) => api.FPDFAnnot_GetFormFieldValue(form, widget, to, size));
   if (type === TEXT_FIELD) return api.FPDFAnnot_GetFormFieldFlags(form, widget) & PASSWORD_FIELD ? "" : value();
   if (type !== COMBO_BOX && type !== LIST_BOX) return "";
