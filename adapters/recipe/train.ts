@@ -16,6 +16,7 @@ import { interleavedFormat } from "../../src/prompt/interleaved.js";
 import { digestOf, Run } from "../../src/training/custom/run.js";
 import { plainWords } from "../../src/training/geometry-pages.js";
 import { pack, type Recipe } from "../../src/training/pack.js";
+import { NEW_RANKS } from "../../src/training/stages.js";
 import { runTrainer } from "../../src/training/trainer.js";
 import { calibrate } from "./calibrate.js";
 import { chooseMethods, DEFAULT_METHODS, METHODS } from "./methods.js";
@@ -35,7 +36,6 @@ type Flags = Readonly<{
 
 const [STEPS, PACKED, START] = ["steps.jsonl", "packed.json", "start.safetensors"];
 const [CHECKPOINT, WEIGHTS, ADAPTER] = ["checkpoint.pt", "weights.safetensors", "adapter.gguf"];
-const NEW_RANKS = { sharedRank: 16, partialRank: 16 };
 
 /** Gives the number of steps that it wrote. */
 async function writeSteps(path: string, model: string, data: string, plan: Plan, settings: Omit<Recipe, "stages">) {

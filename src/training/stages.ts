@@ -1,6 +1,8 @@
 import { pairedPage, scatteredPage } from "./geometry-pages.js";
 import type { Source, Stage } from "./pack.js";
 
+export const NEW_RANKS = { sharedRank: 16, partialRank: 16 };
+
 /** Rises over the first `rise` of a stage, and falls to nothing over its last `fall`. */
 export const trapezoid = (peak: number, rise: number, fall: number) => (progress: number) =>
   peak * Math.min(progress / rise, 1, (1 - progress) / fall);

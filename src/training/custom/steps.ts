@@ -7,7 +7,7 @@ import { addPage, Example } from "../example.js";
 import { plainWords } from "../geometry-pages.js";
 import { pack, type Recipe, type Source, type Stage } from "../pack.js";
 import { Random } from "../random.js";
-import { paired, pairs, places, refit, trapezoid } from "../stages.js";
+import { NEW_RANKS, paired, pairs, places, refit, trapezoid } from "../stages.js";
 import { generateSample } from "../synthetic/index.js";
 import type { Exercise } from "./lessons.js";
 import type { Settings } from "./options.js";
@@ -17,7 +17,6 @@ export const STEPS_FILE = "steps.jsonl";
 
 type Ranks = Pick<Recipe, "sharedRank" | "partialRank">;
 
-const NEW_RANKS: Ranks = { sharedRank: 16, partialRank: 16 };
 const WEIGHTS = { own: 0.1, asked: 0.3, pointer: 0.3 };
 const TOKENS_PER_STEP = 1200;
 /** A page with more lessons is read again for the others, which bounds an example's length. */
