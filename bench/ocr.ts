@@ -6,7 +6,6 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import sharp from "sharp";
-import { createWorker, OEM } from "tesseract.js";
 import { containsCentre, height } from "../src/document/geometry.js";
 import type { Box, Segment } from "../src/document/types.js";
 import { placeWords } from "../src/document/words.js";
@@ -15,6 +14,8 @@ import { ensureOcrModels } from "../src/models/ocr.js";
 import { jobs } from "../src/ocr/worker/jobs.js";
 import { DEFAULT_LIMITS } from "../src/readers/options.js";
 import { Random } from "../src/training/random.js";
+import { type PagePair, wordF1 } from "./ocr-score.js";
+import { openTesseract } from "./ocr-tesseract.js";
 
 type LabelledPage = LabelledDocument["pages"][number];
 type Result = Readonly<{ segments: readonly Segment[]; seconds: number }>;
@@ -54,22 +55,15 @@ const laytext: Engine = (paths) =>
   });
 
 const tesseract: Engine = async (paths) => {
-  const langPath = fileURLToPath(new URL("4.0.0_best_int", import.meta.resolve("@tesseract.js-data/eng")));
-  const worker = await createWorker("eng", OEM.LSTM_ONLY, { langPath, cacheMethod: "none" });
-  const results = await timed(paths, async (path) => {
-    const { blocks } = (await worker.recognize(path, {}, { blocks: true })).data;
-    const words = (blocks ?? []).flatMap((b) => b.paragraphs.flatMap((p) => p.lines.flatMap((line) => line.words)));
-    return words.map(({ text, bbox }) => ({ text, box: [bbox.x0, bbox.y0, bbox.x1, bbox.y1] }));
-  });
-  await worker.terminate();
-  return results;
+  const { read, close } = await openTesseract();
+  return timed(paths, read).finally(close);
 };
 
 const rapidocr: Engine = async (paths) => {
   const script = fileURLToPath(new URL("ocr-rapidocr.py", import.meta.url));
-  const env = { ...process.env, ORT_DISABLE_TELEMETRY: "1" };
-  const lines = execFileSync(values.python, [script, ...paths], { encoding: "utf8", env }).trim();
-  return lines.split("\n").map((line) => JSON.parse(line));
+  const input = [paths[0]!, ...paths].map((path) => `${JSON.stringify({ input: path })}\n`).join("");
+  const [, ...lines] = execFileSync(values.python, [script, "1"], { encoding: "utf8", input }).trim().split("\n");
+  return lines.map((line) => JSON.parse(line));
 };
 
 async function cached(name: string, run: () => Promise<Result[]>): Promise<Result[]> {
@@ -99,17 +93,7 @@ async function withinLabels(segments: readonly Segment[], page: LabelledPage, pa
   return placeWords({ ...page, segments }, 0).filter((word) => regions.some((box) => containsCentre(box, word.box)));
 }
 
-/** Micro-averaged F1 between each page's two bags of words, in one case. */
-function f1(pages: readonly (readonly [readonly Segment[], readonly Segment[]])[], word: RegExp): string {
-  const bag = (segments: readonly Segment[]) => segments.flatMap(({ text }) => text.toUpperCase().match(word) ?? []);
-  let [shared, all] = [0, 0];
-  for (const [found, labelled] of pages) {
-    const [words, left] = [bag(found), bag(labelled)];
-    all += words.length + left.length;
-    for (const text of words) if (left.includes(text)) shared += left.splice(left.indexOf(text), 1).length;
-  }
-  return ((200 * shared) / all).toFixed(1);
-}
+const f1 = (pages: readonly PagePair[], word: RegExp): string => (100 * wordF1(pages, word)).toFixed(1);
 
 sharp.concurrency(1);
 console.log("| Set | Engine | Word F1 | Without punctuation | CPU seconds an image |\n|---|---|---|---|---|");
