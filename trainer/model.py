@@ -80,14 +80,14 @@ class Block(nn.Module):
         q, k, v = heads.split([self.heads, self.groups, self.groups])
         if self.head_norms is not None:
             q, k = self.norm(q, self.head_norms[0]), self.norm(k, self.head_norms[1])
-        size = q.shape[-1]
-        q, k, v = rotate(q, rotation) * size**-0.5, rotate(k, rotation), v.contiguous()
+        q, k = rotate(q, rotation) * q.shape[-1] ** -0.5, rotate(k, rotation)
+        # Reshaping the scores by group in place of this makes the compiler divide for each of their elements.
+        k, v = (x[:, None].expand(-1, self.heads // self.groups, -1, -1).flatten(0, 1) for x in (k, v))
         parts = []
         for part in range(ATTENTION_PARTS):
             start, end = (rows * edge // ATTENTION_PARTS for edge in (part, part + 1))
-            scores = q[:, start:end].reshape(self.groups, -1, size) @ k[:, :end].mT
-            weights = (scores.view(self.heads, end - start, end) + mask[start:end, :end]).softmax(-1)
-            parts.append((weights.view(self.groups, -1, end) @ v[:, :end]).view(self.heads, -1, size))
+            weights = (q[:, start:end] @ k[:, :end].mT + mask[start:end, :end]).softmax(-1)
+            parts.append(weights @ v[:, :end])
         return torch.cat(parts, 1).transpose(0, 1).flatten(1)
 
     def forward(self, x: Tensor, gate: Tensor, rotation: Rotation, mask: Tensor) -> Tensor:
