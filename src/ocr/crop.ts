@@ -10,9 +10,14 @@ const MOST_COLUMNS = 6400;
 /** An upright line as BGR planes from -1 to 1. The picture takes `columns` of each row's `width`; zeros follow. */
 export type Crop = Readonly<{ planes: Float32Array; columns: number; width: number }>;
 
-export function cropLine(raster: Raster, strip: Strip): Crop {
-  const columns = Math.min(MOST_COLUMNS, Math.ceil((CROP_HEIGHT * strip.length) / strip.thickness));
-  const width = STEP * Math.ceil(columns / STEP + 1);
+/** The columns of a line that is drawn at `squeeze` times its natural width. */
+export const columnsOf = (strip: Strip, squeeze: number): number =>
+  Math.min(MOST_COLUMNS, Math.ceil((squeeze * CROP_HEIGHT * strip.length) / strip.thickness));
+
+/** The least width of a crop with so many columns. */
+export const widthFor = (columns: number): number => STEP * Math.ceil(columns / STEP + 1);
+
+export function cropLine(raster: Raster, strip: Strip, columns: number, width: number): Crop {
   const planes = new Float32Array(3 * CROP_HEIGHT * width);
   // Large print is sampled several times for each pixel, or thin strokes would fall between the samples.
   const samples = Math.min(4, Math.ceil(strip.thickness / (2 * CROP_HEIGHT)));

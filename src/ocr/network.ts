@@ -4,7 +4,7 @@ import { LaytextError } from "../errors.js";
 
 export type Output = Readonly<{ data: Float32Array; dims: readonly number[] }>;
 
-/** A model with one image in, as BGR planes of shape [3, height, width], and one tensor out. */
+/** A model with images in, as BGR planes of shape [count, 3, height, width], and one tensor out. */
 export type Network = (planes: Float32Array, height: number, width: number) => Promise<Output>;
 
 // A later protobuf field overrides an earlier one, so these two bytes set `ir_version` to 9, the highest that this
@@ -26,7 +26,7 @@ export async function loadNetwork(model: Uint8Array, threads: number): Promise<N
   const options: InferenceSession.SessionOptions = { intraOpNumThreads: threads, enableMemPattern: false };
   const session = await ort.InferenceSession.create(Buffer.concat([model, IR_VERSION_9]), options);
   return async (planes, height, width) => {
-    const input = new ort.Tensor("float32", planes, [1, 3, height, width]);
+    const input = new ort.Tensor("float32", planes, [planes.length / (3 * height * width), 3, height, width]);
     const { data, dims } = (await session.run({ [session.inputNames[0]!]: input }))[session.outputNames[0]!]!;
     return { data: data as Float32Array, dims };
   };

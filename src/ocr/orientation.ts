@@ -40,10 +40,10 @@ export async function findDirection(recognizer: Recognizer, raster: Raster, dete
   return lead > -1 ? forward : wrap(forward + 2 * QUARTER);
 }
 
-/** Reads a line in the page's direction, and in others where it may be a note up the margin or a stamp. */
-export async function readLine(recognizer: Recognizer, raster: Raster, line: Strip, angle: number): Promise<Reading> {
-  const strip = facing(line, angle);
-  let best = await recognizeLine(recognizer, raster, strip);
+/** Reads a line again in other directions, where it may be a note up the margin or a stamp. Gives the best reading. */
+export async function tryTurning(recognizer: Recognizer, raster: Raster, first: Reading): Promise<Reading> {
+  const { strip } = first;
+  let best = first;
   const isAcross = strip.thickness > 2 * strip.length;
   const isDoubtful = best.confidence < DOUBTFUL && strip.length > 3 * strip.thickness;
   for (const quarters of isAcross ? [1, 3] : isDoubtful ? [2] : []) {

@@ -1,10 +1,10 @@
 import { type Detection, detectLines } from "./detect.js";
 import type { PlacedWord } from "./line.js";
 import type { OcrModels } from "./models.js";
-import { findDirection, readLine } from "./orientation.js";
+import { findDirection, tryTurning } from "./orientation.js";
 import { fromRaster, type Raster, toRaster } from "./raster.js";
-import type { Reading } from "./recognize.js";
-import { pointOn, QUARTER, type Strip, wrap } from "./strip.js";
+import { type Reading, recognizeLines } from "./recognize.js";
+import { facing, pointOn, QUARTER, type Strip, wrap } from "./strip.js";
 import { toWords } from "./words.js";
 
 /** Lines of words in a raster's pixels, and the direction of most of them. */
@@ -24,8 +24,9 @@ export async function readRaster(
 ): Promise<RasterText> {
   const { lines: strips, axis: angle } = await detectUpright(models, raster);
   const lines: PlacedWord[][] = [];
-  for (const strip of strips.filter((line) => !isKnown(line))) {
-    const reading = await readLine(models.recognizer, raster, strip, angle);
+  const unread = strips.filter((line) => !isKnown(line)).map((line) => facing(line, angle));
+  for (const first of await recognizeLines(models.recognizer, raster, unread)) {
+    const reading = await tryTurning(models.recognizer, raster, first);
     if (isText(reading)) lines.push(toWords(reading));
   }
   return { lines, angle };

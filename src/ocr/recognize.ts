@@ -1,6 +1,5 @@
-import { CROP_HEIGHT, type Crop, cropLine, STEP } from "./crop.js";
+import { CROP_HEIGHT, type Crop, columnsOf, cropLine, STEP, widthFor } from "./crop.js";
 import type { Recognizer } from "./models.js";
-import type { Output } from "./network.js";
 import type { Raster } from "./raster.js";
 import type { Strip } from "./strip.js";
 
@@ -15,18 +14,68 @@ export type Character = Readonly<{
 
 export type Reading = Readonly<{ strip: Strip; crop: Crop; characters: readonly Character[]; confidence: number }>;
 
-export async function recognizeLine({ run, classes }: Recognizer, raster: Raster, strip: Strip): Promise<Reading> {
-  const crop = cropLine(raster, strip);
-  const characters = decode(await run(crop.planes, CROP_HEIGHT, crop.width), classes);
-  return { strip, crop, characters, confidence: meanConfidence(characters) };
+/** Short lines keep several threads busy only when they are read together, up to this many columns at once. */
+const BATCH_COLUMNS = 720;
+/** Time goes with width, so wide print is narrowed towards this many columns a character, which ordinary print has. */
+const PITCH = 2 * STEP;
+const MOST_SQUEEZE = 0.75;
+/** The longest lines are read as they are until so many characters have shown how wide the print is. */
+const PITCH_SAMPLE = 80;
+
+/** Reads lines in one run of the network. None may be longer than the first. */
+async function recognizeBatch({ run, classes }: Recognizer, raster: Raster, strips: readonly Strip[], squeeze: number) {
+  const width = widthFor(columnsOf(strips[0]!, squeeze));
+  const crops = strips.map((strip) => cropLine(raster, strip, columnsOf(strip, squeeze), width));
+  const planes = new Float32Array(crops.length * 3 * CROP_HEIGHT * width);
+  for (const [index, crop] of crops.entries()) planes.set(crop.planes, index * crop.planes.length);
+  const { data } = await run(planes, CROP_HEIGHT, width);
+  const size = data.length / crops.length;
+  return crops.map((crop, index): Reading => {
+    const characters = decode(data.subarray(index * size, (index + 1) * size), classes);
+    return { strip: strips[index]!, crop, characters, confidence: meanConfidence(characters) };
+  });
+}
+
+export async function recognizeLine(recognizer: Recognizer, raster: Raster, strip: Strip): Promise<Reading> {
+  return (await recognizeBatch(recognizer, raster, [strip], 1))[0]!;
+}
+
+/** Reads a page's lines, and gives them in the same order. */
+export async function recognizeLines(recognizer: Recognizer, raster: Raster, strips: readonly Strip[]) {
+  const left = strips.toSorted((a, b) => b.length / b.thickness - a.length / a.thickness);
+  const readings = new Map<Strip, Reading>();
+  const pitches: number[] = [];
+  let squeeze = 1;
+  while (left.length > 0) {
+    const first = columnsOf(left[0]!, squeeze);
+    const alike = left
+      .slice(0, Math.max(1, BATCH_COLUMNS / widthFor(first)))
+      .filter((strip) => columnsOf(strip, squeeze) >= 0.75 * first);
+    const batch = await recognizeBatch(recognizer, raster, left.splice(0, alike.length), squeeze);
+    for (const reading of batch) readings.set(reading.strip, reading);
+    if (pitches.length >= PITCH_SAMPLE) continue;
+    pitches.push(...batch.flatMap(pitchesOf));
+    if (pitches.length >= PITCH_SAMPLE) squeeze = Math.max(MOST_SQUEEZE, Math.min(1, PITCH / mean(pitches)));
+  }
+  return strips.map((strip) => readings.get(strip)!);
+}
+
+const mean = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0) / Math.max(1, values.length);
+
+/** The columns from each Latin letter or digit to the next one in its word. */
+function pitchesOf({ characters }: Reading): number[] {
+  return characters.slice(1).flatMap(({ text, column, spaceBefore }, index) => {
+    const before = characters[index]!;
+    return spaceBefore < 0.1 && /^\w\w$/.test(before.text + text) ? [column - before.column] : [];
+  });
 }
 
 export function meanConfidence(items: readonly { confidence: number }[]): number {
-  return items.reduce((sum, { confidence }) => sum + confidence, 0) / Math.max(1, items.length);
+  return mean(items.map(({ confidence }) => confidence));
 }
 
-/** Greedy CTC over probabilities of shape [1, steps, classes]: the best class of each step, less repeats and blanks. */
-export function decode({ data }: Output, classes: readonly string[]): Character[] {
+/** Greedy CTC over probabilities of shape [steps, classes]: the best class of each step, less repeats and blanks. */
+export function decode(data: Float32Array, classes: readonly string[]): Character[] {
   const characters: Character[] = [];
   const space = classes.length - 1;
   let [previous, spaceBefore] = [0, 0];

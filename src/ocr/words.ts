@@ -14,9 +14,8 @@ const REACH = CROP_HEIGHT * 0.55;
 export function toWords({ strip, crop, characters }: Reading): PlacedWord[] {
   const { columns: inked, rows } = findInk(crop);
   const line = fitToType(strip, rows);
-  const groups = splitWhere(characters, (a, b) =>
-    isSpace(a, b, widestGap(inked, a.column, b.column).size / CROP_HEIGHT),
-  );
+  const thickness = (crop.columns * strip.thickness) / strip.length;
+  const groups = splitWhere(characters, (a, b) => isSpace(a, b, widestGap(inked, a.column, b.column).size / thickness));
   const borders = groups.slice(1).map((group, i) => widestGap(inked, groups[i]!.at(-1)!.column, group[0]!.column));
   const words = groups.map((group, index): PlacedWord => {
     const [first, last] = [group[0]!.column, group.at(-1)!.column];

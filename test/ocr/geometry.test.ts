@@ -54,13 +54,8 @@ it("boxes a strip that runs downwards", () => {
 
 it("crops in reading direction, as blue, green and red planes", () => {
   const redOverBlue = { width: 1, height: 2, data: Uint8Array.of(255, 0, 0, 0, 0, 255) };
-  const { planes, columns, width } = cropLine(redOverBlue, {
-    x: 0.5,
-    y: 1,
-    length: 2,
-    thickness: 1,
-    angle: Math.PI / 2,
-  });
+  const downwards = { x: 0.5, y: 1, length: 2, thickness: 1, angle: Math.PI / 2 };
+  const { planes, columns, width } = cropLine(redOverBlue, downwards, 96, 104);
   const pixel = (column: number) => [0, 1, 2].map((plane) => planes[plane * 48 * width + column]);
   assert.deepEqual(
     [pixel(0), pixel(columns - 1), pixel(columns)],
@@ -80,7 +75,7 @@ it("decodes as plain greedy CTC does", () => {
     const best = weights.map((row) => row.indexOf(Math.max(...row)));
     const expected = best.flatMap((index, step) => (index === best[step - 1] ? [] : classes[index]!.trim() || []));
     assert.deepEqual(
-      decode({ data, dims: [1, weights.length, 5] }, classes).map(({ text }) => text),
+      decode(data, classes).map(({ text }) => text),
       expected,
     );
   };
