@@ -4,7 +4,7 @@ import { type Branch, chanceOf, type Step } from "./branch.js";
 
 /** Longer than a paragraph. A value that gets there is a model going round in circles. */
 export const MAX_VALUE_TOKENS = 256;
-const MAX_GUESS = 12;
+export const MAX_GUESS = 12;
 
 /** The value that the layout suggests, what would follow it, and the odds at which the model overrules it. */
 export type Expected = Readonly<{ tokens: readonly number[]; following: readonly number[]; odds: number }>;

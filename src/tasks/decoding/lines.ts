@@ -16,6 +16,7 @@ export type LikelyRow = Readonly<{
 const REACH = 4;
 
 const isFigure = (text: string): boolean => /\d/.test(text) && !/\p{L}{4}/u.test(text);
+const hasLetters = (text: string): boolean => /\p{L}/u.test(text);
 const figuresIn = (line: readonly Phrase[]): number => line.filter(({ words }) => isFigure(textOf(words))).length;
 const overlap = ({ upright: a }: Phrase, { upright: b }: Phrase): boolean => a[0] < b[2] && b[0] < a[2];
 const matches = (a: Phrase, b: Phrase): boolean =>
@@ -65,11 +66,13 @@ export class Lines {
 function samePart(cell: readonly Cited[], twin: Phrase): string[] | undefined {
   const { words: own } = cell[0]!.phrase;
   const [before, after] = [own.indexOf(cell[0]!.whole), own.length - 1 - own.indexOf(cell.at(-1)!.whole)];
-  const figure = isFigure(textOf(cell.map(({ word }) => word)));
+  const printed = textOf(cell.map(({ word }) => word));
+  const figure = isFigure(printed);
   const texts = twin.words.map(({ text }) => text);
   let part = texts.slice(before, Math.max(0, texts.length - after));
   // Beside text in one phrase, a figure keeps its length and the text takes the rest.
-  if (figure && !isFigure(textOf(own))) part = before === 0 ? texts.slice(0, cell.length) : part.slice(-cell.length);
+  const isBesideText = !isFigure(textOf(own)) || (hasLetters(textOf(own)) && !hasLetters(printed));
+  if (figure && isBesideText) part = before === 0 ? texts.slice(0, cell.length) : part.slice(-cell.length);
   if (part.length === 0 || isFigure(part.join(" ")) !== figure) return undefined;
   if (cell.every(({ word, whole }) => word.text === whole.text)) return part;
   if (cell.length > 1 || part.length > 1) return undefined;

@@ -1,7 +1,7 @@
 import { type Format, tokenizeWords } from "../../prompt/format.js";
 import type { Span, Spans } from "../../prompt/spans.js";
 import { type Branch, chanceOf } from "./branch.js";
-import { copyValue, MAX_VALUE_TOKENS } from "./copy.js";
+import { copyValue, type Expected, MAX_GUESS, MAX_VALUE_TOKENS } from "./copy.js";
 import { absent, copied, type Finding, type Table } from "./finding.js";
 import { type LikelyRow, Lines } from "./lines.js";
 import { LINE_APART, type Locator } from "./locate.js";
@@ -31,6 +31,8 @@ export class TableReader {
   readonly #lines: Lines;
   /** For each column, where its earlier cells lie. */
   readonly #taken: Set<string>[];
+  /** Where the latest cell ends. */
+  #last: Span | undefined;
 
   constructor(
     private readonly tools: TableTools,
@@ -46,7 +48,7 @@ export class TableReader {
     const rows: Finding[][] = [];
     let probability = 1;
     for (let draft: Draft | undefined; ; draft = await this.#draftAfter(rows.at(-1)!)) {
-      const step = await branch.next();
+      const step = await branch.next(() => draft && [format.marks.row, ...this.#from(draft, 0)]);
       const more = chanceOf(step, [format.marks.row]) * oddsOf(draft).row;
       const done = chanceOf(step, format.marks.absent);
       const sureness = Math.max(more, done) / Math.max(1, more + done);
@@ -74,11 +76,23 @@ export class TableReader {
     return tokens.length > 0 ? marks.end.slice(0, 1) : emptyCell;
   }
 
-  /** What follows a drafted cell's own tokens, as far as the draft goes. */
+  /** A row's tokens from this column's cue on, as far as the draft goes. */
+  #from(draft: Draft, column: number): number[] {
+    const drafted = draft.tokens[column];
+    return [...(this.cues[column] ?? []), ...(drafted ? [...drafted, ...this.#following(draft, column)] : [])];
+  }
+
+  /** What follows a drafted cell's own tokens. */
   #following(draft: Draft, column: number): number[] {
-    const [cue, next] = [this.cues[column + 1] ?? [], draft.tokens[column + 1]];
-    const later = next ? [...next, ...this.#following(draft, column + 1)] : [];
-    return [...this.#closing(draft.tokens[column]!), ...cue, ...later];
+    return [...this.#closing(draft.tokens[column]!), ...this.#from(draft, column + 1)];
+  }
+
+  /** The phrase after the one that `span` lies in. It is only a guess to check in the same batch, and sways nothing. */
+  #guessAfter(span: Span): Expected {
+    const { words } = this.tools.spans.passage;
+    const later = words.slice(span.word).filter(({ phrase }) => phrase !== words[span.word]!.phrase);
+    const tokens = later.filter(({ phrase }) => phrase === later[0]!.phrase).flatMap((word) => word.tokens);
+    return { tokens: tokens.slice(0, MAX_GUESS), following: this.#closing(tokens), odds: 1 };
   }
 
   async #row(suggested: Draft | undefined) {
@@ -89,11 +103,9 @@ export class TableReader {
     for (const [column, cue] of this.cues.entries()) {
       branch.write(cue);
       const drafted = draft?.tokens[column];
-      const expected = drafted && {
-        tokens: drafted,
-        following: this.#following(draft!, column),
-        odds: oddsOf(draft).words,
-      };
+      const expected = drafted
+        ? { tokens: drafted, following: this.#following(draft!, column), odds: oddsOf(draft).words }
+        : this.#last && this.#guessAfter(this.#last);
       const { words, probability } = await copyValue(branch, spans, format, expected);
       const written = words.flatMap((word) => word.tokens);
       branch.write(this.#closing(written));
@@ -114,6 +126,7 @@ export class TableReader {
       // A value that is printed once may belong to several rows, such as the date above a day's transactions.
       const found = fresh ?? locator.value(words, near)!;
       for (const span of found) taken.add(keyOf(span));
+      this.#last = found.at(-1);
       if (fresh) {
         if (drafted?.length && lineOf(fresh[0]!) !== draft!.cells[column]!.line) draft = undefined;
         [line, isNew] = [line ?? lineOf(fresh[0]!), true];
