@@ -15,6 +15,7 @@ export type ErrorCode =
   | "UNSUPPORTED_SCHEMA"
   | "CONTEXT_OVERFLOW"
   | "DISPOSED"
+  | "OVERLOADED"
   // Models
   | "MODEL_NOT_FOUND"
   | "MODEL_INVALID"
@@ -27,7 +28,14 @@ export type ErrorCode =
   | "ENGINE_FAILED"
   // Training and evaluation
   | "INVALID_DATASET"
-  | "TRAINING_FAILED";
+  | "TRAINING_FAILED"
+  // Servers and queues
+  | "UNAUTHORIZED"
+  | "FORBIDDEN"
+  | "NO_SUCH_ROUTE"
+  | "TIMED_OUT"
+  | "QUEUE_FAILED"
+  | "PACKAGE_MISSING";
 
 /** Messages name the cause and the next step, and never quote a document. */
 export class LaytextError extends Error {
@@ -40,4 +48,12 @@ export class LaytextError extends Error {
   ) {
     super(message, options);
   }
+}
+
+/** An error as plain data. */
+export type Failure = Readonly<{ code: string; message: string }>;
+
+export function failureOf(error: unknown): Failure {
+  if (error instanceof LaytextError) return { code: error.code, message: error.message };
+  return { code: "UNEXPECTED", message: error instanceof Error ? error.message : String(error) };
 }

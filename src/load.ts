@@ -26,6 +26,8 @@ export type LoadOptions = JobOptions &
     adapter?: string | false;
     /** The positions that all running calls share. Memory is taken only as they are used. */
     contextSize?: number;
+    /** The most calls that may be running or waiting. Further ones fail with `OVERLOADED`. */
+    queueSize?: number;
   }>;
 
 export const DEFAULT_ADAPTER = fileURLToPath(new URL("../adapters/default.gguf", import.meta.url));
@@ -40,6 +42,7 @@ const Options = z.strictObject({
     .default(16_384),
   gpu: z.enum(["auto", "cuda", "metal", "vulkan"]).or(z.literal(false)).optional(),
   threads: z.int().positive().optional(),
+  queueSize: z.int().positive().optional(),
   signal: z.instanceof(AbortSignal).optional(),
   onProgress: z.custom<JobOptions["onProgress"]>((value) => typeof value === "function").optional(),
 });
@@ -85,5 +88,5 @@ export async function prepareRuntime(options: LoadOptions): Promise<(signal?: Ab
 /** Loads a model, downloading and converting its base on first use. */
 export async function load(options: LoadOptions = {}): Promise<Model> {
   const start = await prepareRuntime(options);
-  return new Model(await start(options.signal), () => start(), options.threads);
+  return new Model(await start(options.signal), () => start(), options);
 }

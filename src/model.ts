@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { unlessAborted } from "./abort.js";
 import type { Document } from "./document/types.js";
 import { LaytextError } from "./errors.js";
@@ -21,23 +22,31 @@ import type { Runtime } from "./tasks/runtime.js";
 
 export type Classification<Label extends string = string> = Readonly<{ label: Label; confidence: number }>;
 
-async function answersTo(queries: readonly Query[], read: Reader): Promise<Answer[]> {
-  return (await read(queries)).flatMap((reply) => (reply.kind === "value" ? [reply.answer] : []));
+export type ModelSettings = Readonly<{ threads?: number; queueSize?: number }>;
+
+/** Only these calls hold their documents in memory. The others wait their turn. */
+const RUNNING_CALLS = 32;
+const QUEUE_SIZE = 10_000;
+
+async function answersTo(queries: readonly Query[], read: Reader, onAnswer?: AskOptions["onAnswer"]) {
+  const replies = await read(queries, (index, reply) => reply.kind === "value" && onAnswer?.(index, reply.answer));
+  return replies.flatMap((reply) => (reply.kind === "value" ? [reply.answer] : []));
 }
 
-/** A loaded model. One instance serves any number of concurrent calls. */
+/** A loaded model. One instance serves many concurrent calls. */
 export class Model implements AsyncDisposable {
   /** What llama.cpp computes on. */
   readonly backend: Backend;
   #runtime: Promise<Runtime>;
   readonly #calls = new Set<Promise<unknown>>();
+  readonly #inTurn = pLimit(RUNNING_CALLS);
   #disposal: Promise<void> | undefined;
 
   /** Use `load`. */
   constructor(
     runtime: Runtime,
     private readonly restart: () => Promise<Runtime>,
-    private readonly threads: number | undefined,
+    private readonly settings: ModelSettings = {},
   ) {
     this.backend = runtime.engine.backend;
     this.#runtime = Promise.resolve(runtime);
@@ -52,6 +61,7 @@ export class Model implements AsyncDisposable {
       answersTo(
         questions.map((question) => ({ kind: "value", question, history })),
         read,
+        options.onAnswer,
       ),
     );
     return Array.isArray(asked) ? answers : answers[0]!;
@@ -98,13 +108,20 @@ export class Model implements AsyncDisposable {
   ): Promise<T> {
     if (this.#disposal) throw new LaytextError("DISPOSED", "The model has been disposed. Load it again.");
     const checked = checkOptions(options);
-    const call = (async () => {
-      const document = await readDocument(input, { threads: this.threads, ...options });
+    const { threads, queueSize = QUEUE_SIZE } = this.settings;
+    if (this.#calls.size >= queueSize) {
+      throw new LaytextError(
+        "OVERLOADED",
+        `The model has ${queueSize} calls to finish. Try later, or raise queueSize.`,
+      );
+    }
+    const call: Promise<T> = this.#inTurn(async () => {
+      const document = await readDocument(input, { threads, ...options });
       const runtime = await unlessAborted(this.#living(), checked.signal);
       return await task(await readerOf(runtime, document, { ...checked, forced }), document, checked);
-    })();
+    }).finally(() => this.#calls.delete(call));
     this.#calls.add(call);
-    return await call.finally(() => this.#calls.delete(call));
+    return await unlessAborted(call, checked.signal);
   }
 
   /** The runtime, started again if its engine has died. */

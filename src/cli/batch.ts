@@ -1,13 +1,14 @@
-import type { Document } from "../document/types.js";
-import { LaytextError } from "../errors.js";
-import type { Extraction } from "../tasks/extract.js";
+import { failureOf, LaytextError } from "../errors.js";
+import type { Outcome } from "../tasks/extract.js";
 import type { Result } from "./results/format.js";
 import type { Output } from "./results/output.js";
-import { failureOf, type Job, printFailure } from "./terminal.js";
+import { type Job, printFailure } from "./terminal.js";
 
-export type Steps = Readonly<{
-  read(file: string): Promise<Document>;
-  extract(document: Document): Promise<Extraction>;
+export type Steps<Read> = Readonly<{
+  read(file: string): Promise<Read>;
+  extract(document: Read): Promise<Outcome>;
+  /** How many later files are worked on meanwhile. */
+  ahead?: number;
 }>;
 
 export type Tally = Readonly<{ passed: number; incomplete: number; failed: number }>;
@@ -17,13 +18,19 @@ const isDocumentsFault = (error: unknown): boolean =>
   error instanceof LaytextError && (error.code === "CONTEXT_OVERFLOW" || error.code === "LIMIT_EXCEEDED");
 
 /** Gives `output` one result for each of its pending files, going on past those that fail. */
-export async function runBatch(output: Output, steps: Steps, job: Job): Promise<Tally> {
+export async function runBatch<Read>(output: Output, steps: Steps<Read>, job: Job): Promise<Tally> {
   const tally = { passed: 0, incomplete: 0, failed: 0 };
+  const begun: Promise<Result>[] = [];
   try {
     for (const [index, file] of output.pending.entries()) {
       job.signal.throwIfAborted();
       if (output.pending.length > 1) job.note(`[${index + 1}/${output.pending.length}] ${file}`);
-      const result = await resultOf(file, steps, job.signal);
+      for (const next of output.pending.slice(index + begun.length, index + 1 + (steps.ahead ?? 0))) {
+        begun.push(resultOf(next, steps, job.signal));
+        // A failure is thrown when its file's turn comes.
+        begun.at(-1)!.catch(() => {});
+      }
+      const result = await begun.shift()!;
       if ("error" in result) printFailure(result.error, file);
       tally["error" in result ? "failed" : result.ok ? "passed" : "incomplete"]++;
       await output.add(result);
@@ -34,8 +41,8 @@ export async function runBatch(output: Output, steps: Steps, job: Job): Promise<
   return tally;
 }
 
-async function resultOf(file: string, steps: Steps, signal: AbortSignal): Promise<Result> {
-  let document: Document | undefined;
+async function resultOf<Read>(file: string, steps: Steps<Read>, signal: AbortSignal): Promise<Result> {
+  let document: Read | undefined;
   try {
     document = await steps.read(file);
     return { file, ...(await steps.extract(document)) };

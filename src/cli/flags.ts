@@ -26,13 +26,17 @@ const fileOptions = () => [
 
 export const readOptions = () => [...fileOptions(), threads()];
 
-export const modelOptions = () => [
+export const loadOptions = () => [
   new Option("-m, --model <source>", "a known hub name, a checkpoint folder or a GGUF file"),
   new Option("--adapter <file>", "an adapter that was trained on the model"),
   new Option("--no-adapter", "use a chat model as it is, with the layout as spaces"),
   new Option("--gpu <backend>", "default: auto").choices(["auto", "cuda", "metal", "vulkan", "off"]),
   new Option("--no-gpu", "the same as --gpu off"),
   threads(),
+];
+
+export const modelOptions = () => [
+  ...loadOptions(),
   new Option("--locale <tag>", "settles separators and the order of dates, such as de-DE"),
 ];
 

@@ -1,10 +1,11 @@
-import { readdir, readFile, stat } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { readFile, stat } from "node:fs/promises";
+import { resolve } from "node:path";
 import { addAbortSignal } from "node:stream";
 import type { Document } from "../document/types.js";
 import { LaytextError } from "../errors.js";
 import { readDocument } from "../readers/index.js";
 import { checkLimit, DEFAULT_LIMITS } from "../readers/options.js";
+import { walk } from "../readers/walk.js";
 import type { ReadFlags } from "./flags.js";
 import type { Job } from "./terminal.js";
 
@@ -13,18 +14,13 @@ export const STDIN = "-";
 /** A document, and the path or bytes that it came from. */
 export type Input = Readonly<{ source: string | Uint8Array; document: Document }>;
 
-/** What counts as a document in a folder. A file that is named is read whatever its ending. */
-const DOCUMENT_ENDING = /\.(pdf|png|jpe?g|jfif|tiff?|webp|hei[cf]|avif|gif|bmp|json|hocr|x?html?|xml|alto|tsv)$/i;
-
-const byName = new Intl.Collator("en", { numeric: true }).compare;
-
 export async function readInput(file: string, flags: ReadFlags, { signal, onProgress }: Job): Promise<Input> {
   const { password, pages, threads } = flags;
   const source = file === STDIN ? await readStdin(signal) : file;
   return { source, document: await readDocument(source, { password, pages, threads, signal, onProgress }) };
 }
 
-async function readStdin(signal: AbortSignal): Promise<Uint8Array> {
+export async function readStdin(signal: AbortSignal): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of addAbortSignal(signal, process.stdin) as AsyncIterable<Buffer>) {
@@ -80,18 +76,4 @@ export async function listFiles(names: readonly string[], own: readonly string[]
   if (others.length > 0) job.note(`Skipping what is not named like a document: ${others.length}, such as ${others[0]}`);
   if (files.size === 0) throw new LaytextError("FILE_NOT_FOUND", `There are no documents in ${names.join(", ")}.`);
   return [...files.values()];
-}
-
-/** Leaves out hidden entries, and follows no link to a folder. */
-async function* walk(folder: string, skipped: string[]): AsyncGenerator<string> {
-  const entries = await readdir(folder, { withFileTypes: true }).catch(() => undefined);
-  // Reading it as a file fails too, and so reports it among the other failures.
-  if (!entries) return yield folder;
-  for (const entry of entries.sort((a, b) => byName(a.name, b.name))) {
-    const path = join(folder, entry.name);
-    if (entry.name.startsWith(".")) continue;
-    if (entry.isDirectory()) yield* walk(path, skipped);
-    else if ((entry.isFile() || entry.isSymbolicLink()) && DOCUMENT_ENDING.test(entry.name)) yield path;
-    else skipped.push(path);
-  }
 }

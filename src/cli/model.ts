@@ -16,6 +16,8 @@ export async function withModel<T>(flags: ModelFlags, job: Job, use: (get: () =>
       loading ??= import("../load.js").then((library) =>
         library.load({ model, adapter, gpu, threads, signal, onProgress }),
       );
+      // A service tries again at its next call, as after a download that broke off.
+      loading.catch(() => (loading = undefined));
       return loading;
     });
   } finally {

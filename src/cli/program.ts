@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import { Command, Option } from "commander";
-import { count, integer, list, modelOptions, readOptions, region, taskOptions } from "./flags.js";
+import { description, version } from "../manifest.js";
+import { count, integer, list, loadOptions, modelOptions, readOptions, region, taskOptions } from "./flags.js";
 import { type Job, plain, startJob } from "./terminal.js";
 
 /** A module in `commands/`. It gets the command's arguments, then its flags. */
@@ -11,22 +11,19 @@ const ANNOTATE = ["--annotate <png>", "draw the evidence on the page"] as const;
 
 /** Declares every command. Their code loads only when one runs, which keeps `--help` fast. */
 export function createProgram(signal: AbortSignal): Command {
-  const { version, description } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
   const program = new Command("laytext").description(description).version(version);
   program.configureOutput({
     outputError: (text, write) => write(`${plain(text.replace(/^error:/, "INVALID_ARGUMENT:").trim())}\n`),
   });
 
-  const command = (name: string, load: () => Promise<Runner>, shared: Option[]) => {
+  const command = (name: string, load: () => Promise<Runner>, shared: Option[], printsResults = true) => {
     const declared = program.command(name);
     for (const option of shared) declared.addOption(option);
-    return declared
-      .option("--json", "print what the library returns, as JSON")
-      .option("-q, --quiet", "show no progress")
-      .action(async (...values) => {
-        const job = startJob(signal, declared.opts().quiet);
-        await (await load()).run(job, ...(values as never[]));
-      });
+    if (printsResults) declared.option("--json", "print what the library returns, as JSON");
+    return declared.option("-q, --quiet", "show no progress").action(async (...values) => {
+      const job = startJob(signal, declared.opts().quiet);
+      await (await load()).run(job, ...(values as never[]));
+    });
   };
 
   command("ask", () => import("./commands/ask.js"), taskOptions())
@@ -35,6 +32,7 @@ export function createProgram(signal: AbortSignal): Command {
     .argument("[question...]", "each in quotes; with none, a prompt takes questions and follow-ups")
     .option("--explain", "also give the question's type and the region that was read")
     .option("--region <[page:]left,top,right,bottom>", "form the answer from this region", region)
+    .option("--present", "the answer is there, also if its label is not")
     .option("--coordinates", "have the model write each answer's box itself")
     .option(...ANNOTATE);
 
@@ -53,6 +51,15 @@ export function createProgram(signal: AbortSignal): Command {
     )
     .option("--rows <list>", "in CSV, give each row of this list its own line, such as items")
     .option("--resume", "add to --out: skip the files that it holds, and try its failures again")
+    .addOption(
+      new Option("--queue <url>", "hand the files to the workers of this Redis or Valkey server").conflicts([
+        "model",
+        "adapter",
+        "gpu",
+        "threads",
+        "annotate",
+      ]),
+    )
     .option(...ANNOTATE);
 
   command("classify", () => import("./commands/classify.js"), taskOptions())
@@ -103,6 +110,26 @@ export function createProgram(signal: AbortSignal): Command {
     .description("download the base model and the OCR weights, for use offline")
     .option("-m, --model <source>", "a known hub name or a checkpoint folder; default: the default base")
     .option("--no-ocr", "leave out the OCR weights");
+
+  const service = (name: string, load: () => Promise<Runner>) => command(name, load, loadOptions(), false);
+
+  service("serve", () => import("./commands/serve.js"))
+    .description("serve the REST and chat routes, and the review page")
+    .option("--port <n>", "0 takes any free one", integer, 8471)
+    .option("--host <address>", "any but a loopback address needs a key", "127.0.0.1")
+    .addOption(new Option("--key <key>", "callers send it as a bearer token").env("LAYTEXT_API_KEY"))
+    .option("--max-requests <n>", "in progress at once; more get 429", count, 64)
+    .option("--max-upload <MB>", "the size of one request", count, 50)
+    .option("--timeout <seconds>", "for one request", count, 300);
+
+  service("mcp", () => import("./commands/mcp.js"))
+    .description("serve tools for the documents in some folders over MCP, on standard input and output")
+    .argument("<folder...>", "nothing outside these is read");
+
+  service("worker", () => import("./commands/worker.js"))
+    .description("extract from the files that `laytext extract --queue` hands over")
+    .requiredOption("--queue <url>", "a Redis or Valkey server, such as redis://127.0.0.1:6379")
+    .option("--concurrency <n>", "files at once; more than one pays on a GPU", count, 1);
 
   return program;
 }

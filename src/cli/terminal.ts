@@ -1,4 +1,4 @@
-import { LaytextError } from "../errors.js";
+import { type Failure, failureOf } from "../errors.js";
 import type { Progress } from "../progress.js";
 
 /** What a command passes on to the library, and a way to tell the user how it is going. */
@@ -42,13 +42,6 @@ export function printResult(value: unknown, json: boolean | undefined, lines: ()
 function printNote(text: string): void {
   clearStatus();
   process.stderr.write(`${plain(text)}\n`);
-}
-
-export type Failure = Readonly<{ code: string; message: string }>;
-
-export function failureOf(error: unknown): Failure {
-  if (error instanceof LaytextError) return { code: error.code, message: error.message };
-  return { code: "UNEXPECTED", message: error instanceof Error ? error.message : String(error) };
 }
 
 export const printFailure = ({ code, message }: Failure, file?: string): void =>

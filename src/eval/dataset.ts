@@ -19,6 +19,7 @@ const Page = z.object({
   width: z.number().positive(),
   height: z.number().positive(),
   segments: z.array(Segment),
+  angle: z.number().optional(),
   /** The page's picture, relative to the data set's file. */
   image: z.string().optional(),
 });

@@ -1,4 +1,5 @@
 import type { Document } from "../document/types.js";
+import type { Failure } from "../errors.js";
 import type { Answer } from "./answer.js";
 import type { Reader, Reply } from "./reader.js";
 import { assemble, type Finding } from "./schema/assemble.js";
@@ -32,6 +33,9 @@ type Report = Readonly<{
 /** With `ok`, `data` has passed the schema. Without, it holds what was found, before any transform or default. */
 export type Extraction<T = unknown, In = T> =
   (Readonly<{ ok: true; data: T }> & Report) | (Readonly<{ ok: false; data: Found<In> }> & Report);
+
+/** How one of many documents went. */
+export type Outcome = Extraction | Readonly<{ ok: false; error: Failure }>;
 
 export type ExtractionOf<S> = Extraction<Output<S>, Input<S>>;
 

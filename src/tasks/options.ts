@@ -3,7 +3,7 @@ import type { Box } from "../document/types.js";
 import { LaytextError } from "../errors.js";
 import type { Turn } from "../prompt/query.js";
 import type { ReadOptions } from "../readers/options.js";
-import type { Region } from "./answer.js";
+import type { Answer, Region } from "./answer.js";
 import type { ExtractOptions as FieldOptions } from "./extract.js";
 import type { SchemaLimits } from "./schema/limits.js";
 
@@ -18,6 +18,8 @@ type AnswerOptions = Readonly<{
   explain?: boolean;
   /** Lets the model write each copied value's box. */
   coordinates?: boolean;
+  /** The caller knows that the value is there, as in a `region` drawn around it, so it need not have its label. */
+  present?: boolean;
 }>;
 
 export type AskOptions = TaskOptions &
@@ -26,6 +28,8 @@ export type AskOptions = TaskOptions &
   Readonly<{
     /** Earlier questions and their answers, oldest first, which this question may lean on. */
     history?: readonly Readonly<{ question: string; answer: string | null | Readonly<{ text: string | null }> }>[];
+    /** Called with each question's index and answer as soon as that is ready. */
+    onAnswer?: (index: number, answer: Answer) => void;
   }>;
 
 export type ExtractOptions = TaskOptions &
@@ -42,10 +46,15 @@ const Corners = z
 const Text = z.string().nullable();
 const Question = z.string().trim().min(1, "Expected some text");
 
+const Callback = z.custom((value) => typeof value === "function", "Expected a function").optional();
+
 const Options = z.object({
+  onAnswer: Callback,
+  onField: Callback,
   signal: z.instanceof(AbortSignal).optional(),
   explain: z.boolean().optional(),
   coordinates: z.boolean().optional(),
+  present: z.boolean().optional(),
   region: z
     .preprocess(
       (region) => (Array.isArray(region) ? { box: region } : region),

@@ -8,7 +8,9 @@ import { readInput, STDIN } from "../inputs.js";
 import { withModel } from "../model.js";
 import { type Job, printLines, printResult, toJson, write } from "../terminal.js";
 
-type Flags = TaskFlags & Pick<AskOptions, "explain" | "coordinates" | "region"> & Readonly<{ annotate?: string }>;
+type Flags = TaskFlags &
+  Pick<AskOptions, "explain" | "coordinates" | "region" | "present"> &
+  Readonly<{ annotate?: string }>;
 
 export async function run(job: Job, file: string, questions: readonly string[], flags: Flags): Promise<void> {
   if (file === STDIN && questions.length === 0) {
@@ -19,8 +21,8 @@ export async function run(job: Job, file: string, questions: readonly string[], 
   }
   if (flags.annotate) await checkAnnotationPath(flags.annotate, [file]);
   const input = await readInput(file, flags, job);
-  const { explain, coordinates, locale, region } = flags;
-  const options = { explain, coordinates, locale, region, signal: job.signal };
+  const { explain, coordinates, locale, region, present } = flags;
+  const options = { explain, coordinates, locale, region, present, signal: job.signal };
   await withModel(flags, job, async (get) => {
     const model = await get();
     if (questions.length === 0) {

@@ -1,12 +1,13 @@
 import { extname } from "node:path";
 import type { Document } from "../../document/types.js";
-import { LaytextError } from "../../errors.js";
+import { type ErrorCode, LaytextError } from "../../errors.js";
 import { type Extraction, type Plan, planSchema } from "../../tasks/extract.js";
 import { annotate, checkAnnotationPath } from "../annotate.js";
 import { runBatch, type Steps } from "../batch.js";
 import type { TaskFlags } from "../flags.js";
 import { type Input, isFolder, listFiles, readInput, refuseToOverwrite } from "../inputs.js";
 import { withModel } from "../model.js";
+import { withQueue } from "../queue.js";
 import { csv } from "../results/csv.js";
 import type { Format } from "../results/format.js";
 import { jsonArray, jsonLines } from "../results/json.js";
@@ -16,7 +17,15 @@ import { type Job, toJson, write } from "../terminal.js";
 
 type FormatName = "json" | "jsonl" | "csv";
 type Flags = TaskFlags &
-  Readonly<{ schema: string; out?: string; format?: FormatName; rows?: string; resume?: boolean; annotate?: string }>;
+  Readonly<{
+    schema: string;
+    out?: string;
+    format?: FormatName;
+    rows?: string;
+    resume?: boolean;
+    annotate?: string;
+    queue?: string;
+  }>;
 
 const ENDINGS: Readonly<Record<string, FormatName>> = { ".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv" };
 
@@ -26,6 +35,13 @@ export async function run(job: Job, names: readonly string[], flags: Flags): Pro
   await checkFlags(flags, names, formatName, single);
   const schema = await loadSchema(flags.schema);
   const format = formatFor(formatName, planSchema(schema), flags.rows);
+  const runSteps = async <Read>(steps: Steps<Read>): Promise<void> => {
+    if (!single || formatName !== "json" || flags.out) return extractAll(names, format, steps, flags, job);
+    const outcome = await steps.extract(await steps.read(names[0]!));
+    if ("error" in outcome) throw new LaytextError(outcome.error.code as ErrorCode, outcome.error.message);
+    await write(`${toJson(outcome, 2)}\n`);
+  };
+  if (flags.queue) return withQueue(flags.queue, schema, flags, job, runSteps);
   await withModel(flags, job, async (model) => {
     let input: Input | undefined;
     let extraction: Extraction | undefined;
@@ -37,9 +53,7 @@ export async function run(job: Job, names: readonly string[], flags: Flags): Pro
       extraction = await (await model()).extract(document, schema, { signal: job.signal, locale: flags.locale });
       return extraction;
     };
-    if (single && formatName === "json" && !flags.out)
-      await write(`${toJson(await extract(await read(names[0]!)), 2)}\n`);
-    else await extractAll(names, format, { read, extract }, flags, job);
+    await runSteps({ read, extract });
     if (flags.annotate && input && extraction) {
       await annotate(flags.annotate, input, Object.entries(extraction.fields), flags, job);
     }
@@ -60,7 +74,7 @@ function formatFor(name: FormatName, { root }: Plan, rows?: string): Format {
   return (name === "json" ? jsonArray : jsonLines)([...root.fields.keys()]);
 }
 
-async function extractAll(names: readonly string[], format: Format, steps: Steps, flags: Flags, job: Job) {
+async function extractAll<Read>(names: readonly string[], format: Format, steps: Steps<Read>, flags: Flags, job: Job) {
   // The shell may have sent stdout to a file in one of the folders.
   const files = await listFiles(names, [flags.schema, flags.out ?? "/dev/stdout"], job);
   const output = flags.out ? await toFile(flags.out, format, files, flags.resume) : toStdout(format, files);

@@ -1,8 +1,7 @@
-import type { Extraction } from "../../tasks/extract.js";
-import type { Failure } from "../terminal.js";
+import type { Outcome } from "../../tasks/extract.js";
 
 /** What `extract` writes for one file. */
-export type Result = Readonly<{ file: string }> & (Extraction | Readonly<{ ok: false; error: Failure }>);
+export type Result = Readonly<{ file: string }> & Outcome;
 
 /** One file's part of an earlier output, as it stands there. */
 export type Entry = Readonly<{ file: string; failed: boolean; text: string }>;

@@ -76,12 +76,12 @@ export async function copyValue(
   branch: Branch,
   spans: Spans,
   { marks, tokenizer }: Format,
-  expected?: Expected,
+  { expected, present }: Readonly<{ expected?: Expected; present?: boolean }>,
 ): Promise<Copy> {
   let ahead = expected?.tokens;
   const guess = (): number[] | undefined => ahead && [...ahead, ...expected!.following];
   const absent = chanceOf(await branch.next(guess), marks.absent);
-  if (absent > 0.5) return { words: [], probability: absent };
+  if (absent > 0.5 && !present) return { words: [], probability: absent };
   const words: OpenWord[] = [];
   let probability = 1;
   for (let count = 0; count < MAX_VALUE_TOKENS; count++) {

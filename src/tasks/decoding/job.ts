@@ -16,6 +16,8 @@ export type Extras = Readonly<{
   explain?: boolean;
   /** Also let the model write each value's box. */
   coordinates?: boolean;
+  /** A value is read even where the model would say that there is none. */
+  present?: boolean;
   /** A choice must be one of its options, and needs no evidence. */
   forced?: boolean;
 }>;
@@ -50,7 +52,7 @@ export async function jobOf(query: Query, format: Format, extras: Extras): Promi
 type Decoder = Pick<Job, "room" | "score"> &
   Readonly<{ decode(branch: Branch, spans: Spans, locator: Locator): Promise<Finding | Table> }>;
 
-function valueDecoder(format: Format, { explain, coordinates }: Extras): Decoder {
+function valueDecoder(format: Format, { explain, coordinates, present }: Extras): Decoder {
   const { marks, boxCue = [] } = format;
   async function find(branch: Branch, spans: Spans, locator: Locator): Promise<Finding> {
     const first = await branch.next();
@@ -58,7 +60,7 @@ function valueDecoder(format: Format, { explain, coordinates }: Extras): Decoder
       const { text, probability } = await formValue(branch, format);
       return formed(text, locator.phrase(first.state), probability * Math.exp(first.logProbabilities[0]!));
     }
-    const { words, probability } = await copyValue(branch, spans, format);
+    const { words, probability } = await copyValue(branch, spans, format, { present });
     if (words.length === 0) return absent(probability);
     const finding = copied(spans, locator.value(words)!, probability);
     if (!coordinates) return finding;
@@ -78,10 +80,17 @@ function valueDecoder(format: Format, { explain, coordinates }: Extras): Decoder
   };
 }
 
-async function choiceDecoder(options: readonly string[], format: Format, { forced }: Extras): Promise<Decoder> {
+async function choiceDecoder(
+  options: readonly string[],
+  format: Format,
+  { forced, present }: Extras,
+): Promise<Decoder> {
   const { marks, tokenizer } = format;
   const spelled = await tokenizer.tokenize(options.map((option) => ` ${oneLine(option)}`));
-  const spellings = [...spelled.map((tokens) => [...tokens, marks.end[0]!]), ...(forced ? [] : [[marks.absent[0]!]])];
+  const spellings = [
+    ...spelled.map((tokens) => [...tokens, marks.end[0]!]),
+    ...(forced || present ? [] : [[marks.absent[0]!]]),
+  ];
   const score = [...new Set(spellings.flat())];
   return {
     room: spellings.reduce((longest, tokens) => Math.max(longest, tokens.length), 0),

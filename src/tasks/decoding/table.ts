@@ -106,7 +106,7 @@ export class TableReader {
       const expected = drafted
         ? { tokens: drafted, following: this.#following(draft!, column), odds: oddsOf(draft).words }
         : this.#last && this.#guessAfter(this.#last);
-      const { words, probability } = await copyValue(branch, spans, format, expected);
+      const { words, probability } = await copyValue(branch, spans, format, { expected });
       const written = words.flatMap((word) => word.tokens);
       branch.write(this.#closing(written));
       tokens.push(...cue, ...written, ...this.#closing(written));

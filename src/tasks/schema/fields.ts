@@ -1,5 +1,6 @@
 import { flatten, listOf, type Walk } from "./flatten.js";
 import { checkLimit } from "./limits.js";
+import { patternOf } from "./patterns.js";
 import { DATE_OBJECT, isObject } from "./source.js";
 import type { Choice, Copied, Field, Group, JsonSchema, List, Option, Path, ValueType } from "./types.js";
 import { unsupported } from "./unsupported.js";
@@ -51,18 +52,9 @@ function shapeOf(schema: JsonSchema, path: Path, refs: readonly string[], walk: 
 
 function stringOf(schema: JsonSchema): Copied {
   if (schema[DATE_OBJECT]) return { kind: "copied", type: "date-object" };
-  const pattern = typeof schema.pattern === "string" ? compile(schema.pattern) : undefined;
+  const pattern = typeof schema.pattern === "string" ? patternOf(schema.pattern) : undefined;
   const probed = PROBES.find(([, valid, invalid]) => pattern?.test(valid) && !pattern.test(invalid))?.[0];
   return { kind: "copied", type: FORMATS.find((format) => format === schema.format) ?? probed ?? "text", pattern };
-}
-
-/** JSON Schema does not record a pattern's flags, and some patterns are valid only with "u", some only without. */
-function compile(pattern: string): RegExp {
-  try {
-    return new RegExp(pattern, "u");
-  } catch {
-    return new RegExp(pattern);
-  }
 }
 
 function choiceOf(values: readonly unknown[], path: Path, walk: Walk): Choice {

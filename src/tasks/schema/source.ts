@@ -2,6 +2,7 @@ import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/sp
 import { z } from "zod";
 import { LaytextError } from "../../errors.js";
 import { checkLimit, type SchemaLimits } from "./limits.js";
+import { inTime } from "./patterns.js";
 import type { JsonSchema, Schema } from "./types.js";
 import { unsupported } from "./unsupported.js";
 
@@ -63,7 +64,9 @@ function fromZod(schema: z.core.$ZodType): unknown {
 export function validatorOf(schema: Schema, json: JsonSchema): Pick<StandardSchemaV1.Props, "validate" | "vendor"> {
   const standard = standardOf(schema);
   if (standard?.validate) return standard as StandardSchemaV1.Props;
-  return z.fromJSONSchema(JSON.parse(JSON.stringify(json), relax), { registry: z.registry() })["~standard"];
+  const text = JSON.stringify(json);
+  const { validate, vendor } = z.fromJSONSchema(JSON.parse(text, relax), { registry: z.registry() })["~standard"];
+  return { vendor, validate: text.includes('"pattern') ? (value) => inTime(() => validate(value)) : validate };
 }
 
 /** Admits times without an offset, which documents seldom print, and OpenAPI's `nullable`. */

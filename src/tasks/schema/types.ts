@@ -1,5 +1,6 @@
 import type { StandardSchemaV1, StandardTypedV1 } from "@standard-schema/spec";
 import type { FromSchema, JSONSchema } from "json-schema-to-ts";
+import type { Pattern } from "./patterns.js";
 
 /** A zod 4 schema, any Standard Schema that gives JSON Schema, or plain JSON Schema. */
 export type Schema = StandardTypedV1 | JsonSchema;
@@ -21,7 +22,7 @@ export type Option = string | number | boolean;
 /** How copied text becomes a value. "date" is an ISO string, "date-object" a `Date`. */
 export type ValueType = "text" | "number" | "integer" | "date" | "date-object" | "time" | "date-time" | "currency";
 
-export type Copied = Readonly<{ kind: "copied"; type: ValueType; pattern?: RegExp }>;
+export type Copied = Readonly<{ kind: "copied"; type: ValueType; pattern?: Pattern }>;
 /** `options` maps what the model is offered to the value that it stands for. */
 export type Choice = Readonly<{ kind: "choice"; options: ReadonlyMap<string, Option> }>;
 export type Group = Readonly<{ kind: "group"; fields: ReadonlyMap<string, Field> }>;

@@ -52,4 +52,4 @@ for (const [row, [label, value]] of Object.entries(sums).entries()) {
 
 write("Please pay by bank transfer within 30 days. Thank you for your custom.", 50, 440);
 
-await writeFile(new URL("invoice.pdf", import.meta.url), await pdf.save());
+await writeFile(new URL("../invoice.pdf", import.meta.url), await pdf.save());
