@@ -12,7 +12,7 @@ function readProc(path: string): string {
 }
 
 /** Resident memory, not the proportional kind, which would halve a model file that two contenders have mapped. */
-function treeMb(pid: number): number {
+export function treeMb(pid: number): number {
   const own = (Number(/VmRSS:\s*(\d+)/.exec(readProc(`${pid}/status`))?.[1] ?? 0) * 1024) / 1e6;
   const children = readProc(`${pid}/task/${pid}/children`).match(/\d+/g) ?? [];
   return children.map((child) => treeMb(Number(child))).reduce((sum, size) => sum + size, own);

@@ -1,41 +1,26 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Redis } from "ioredis";
 import { laytext, start } from "../cli/support.js";
 import { scratchFolders } from "../models/support.js";
-import { program } from "../programs.js";
 import { bill } from "../server/support.js";
+import { needsRedis, startRedis, until } from "./support.js";
 
-const { path, needed } = program("valkey-server", "redis-server");
 const cwd = scratchFolders()();
 const totals = [11.5, 12.5, 13.5, 14.5, 15.5, 16.5];
 for (const total of totals) writeFileSync(join(cwd, `${total}.json`), JSON.stringify(bill(total.toFixed(2))));
 writeFileSync(join(cwd, "99.pdf"), "%PDF-1.7 and no more");
 writeFileSync(join(cwd, "schema.json"), JSON.stringify({ type: "object", properties: { total: { type: "number" } } }));
 const extract = (url) => laytext(["extract", ".", "-s", "schema.json", "--format", "jsonl", "--queue", url], { cwd });
+const options = { ...needsRedis, timeout: 180_000 };
 
-function until(stream, pattern) {
-  return new Promise((resolve) => stream.on("data", (text) => pattern.test(text) && resolve(text)));
-}
-
-test("each file gets exactly one result, though a worker is killed in mid-job", {
-  ...needed,
-  timeout: 180_000,
-}, async (context) => {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  const server = spawn(path, ["--port", port, "--bind", "127.0.0.1", "--save", ""], { cwd });
+test("each file gets exactly one result, though a worker is killed in mid-job", options, async (context) => {
+  const { server, url } = await startRedis(cwd);
   const children = [server];
   context.after(() => children.map((child) => child.kill("SIGKILL")));
-  await until(server.stdout, /Ready to accept/);
-  const url = `redis://127.0.0.1:${port}`;
   const worker = () => children[children.push(start(["worker", "--queue", url])) - 1];
 
   const [doomed, running] = [worker(), extract(url)];
@@ -54,13 +39,14 @@ test("each file gets exactly one result, though a worker is killed in mid-job", 
   assert.equal(code, 1);
 
   const redis = new Redis(url);
-  const left = [await redis.keys("*"), await redis.xrange("bull:laytext-extract:events", "-", "+")];
+  const [keys, events] = [await redis.keys("*"), await redis.xrange("bull:laytext-extract:events", "-", "+")];
   redis.disconnect();
-  assert.doesNotMatch(left[0].join(), /[0-9a-f]{8}-/);
-  assert.doesNotMatch(JSON.stringify(left[1]), /total/);
+  assert.doesNotMatch(keys.join(), /[0-9a-f]{8}-/);
+  assert.doesNotMatch(JSON.stringify(events), /total/);
 
   heir.kill();
   assert.equal((await once(heir, "close"))[0], 143);
-  await once(server.kill() && server, "close");
+  server.kill();
+  await once(server, "close");
   assert.match((await extract(url)).stderr, /^QUEUE_FAILED: .*ECONNREFUSED/);
 });
