@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import { LaytextError } from "./errors.js";
 import { createEngine } from "./llm/engine.js";
+import { EngineProcess } from "./llm/process.js";
 import type { EngineOptions } from "./llm/types.js";
 import { Model } from "./model.js";
 import { type Adapter, checkBase, readAdapter } from "./models/adapter.js";
@@ -62,20 +63,15 @@ async function resolveModel(options: LoadOptions): Promise<{ model: string; adap
 }
 
 /** Finds or downloads the weights. Gives the function that starts an engine on them, as often as needed. */
-export async function prepareRuntime(options: LoadOptions): Promise<(signal?: AbortSignal) => Promise<Runtime>> {
+export async function prepareRuntime(
+  options: LoadOptions,
+): Promise<(signal?: AbortSignal, started?: EngineProcess) => Promise<Runtime>> {
   const { contextSize, gpu, threads } = checked("options", Options, options);
   const { model, adapter } = await resolveModel(options);
-  return async (signal) => {
+  return async (signal, started) => {
     const lora = adapter && { path: adapter.path, sharedRank: adapter.sharedRank };
-    const engine = await createEngine({
-      model,
-      lora,
-      tapLayer: adapter?.pointer.layer,
-      contextSize,
-      gpu,
-      threads,
-      signal,
-    });
+    const settings = { model, lora, tapLayer: adapter?.pointer.layer, contextSize, gpu, threads, signal };
+    const engine = await createEngine(settings, started);
     try {
       return new Runtime(engine, await (adapter ? interleavedFormat(engine) : chatFormat(engine)), adapter);
     } catch (error) {
@@ -87,6 +83,13 @@ export async function prepareRuntime(options: LoadOptions): Promise<(signal?: Ab
 
 /** Loads a model, downloading and converting its base on first use. */
 export async function load(options: LoadOptions = {}): Promise<Model> {
-  const start = await prepareRuntime(options);
-  return new Model(await start(options.signal), () => start(), options);
+  // It starts up while the weights are checked.
+  const worker = new EngineProcess();
+  try {
+    const start = await prepareRuntime(options);
+    return new Model(await start(options.signal, worker), () => start(), options);
+  } catch (error) {
+    await worker.kill();
+    throw error;
+  }
 }

@@ -14,12 +14,12 @@ const MAX_THREADS = 512;
 /** Vulkan otherwise multiplies 32-bit matrices in 16 bits. */
 const VULKAN_F32 = { GGML_VK_DISABLE_F16: "1", GGML_VK_DISABLE_COOPMAT: "1" };
 
-/** Loads a model into llama.cpp, in a process of its own. */
-export async function createEngine(options: EngineOptions): Promise<Engine> {
+/** Loads a model into llama.cpp, in a process of its own, which may have been `started` ahead. */
+export async function createEngine(options: EngineOptions, started?: EngineProcess): Promise<Engine> {
   const { gpu = "auto", signal } = options;
   const settings = contextSettings(options);
   signal?.throwIfAborted();
-  const worker = new EngineProcess(settings.precise ? VULKAN_F32 : {});
+  const worker = started ?? new EngineProcess(settings.precise ? VULKAN_F32 : {});
   const abort = () => worker.kill();
   signal?.addEventListener("abort", abort);
   let backend: Backend | undefined;

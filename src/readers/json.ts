@@ -1,5 +1,5 @@
 import { LaytextError } from "../errors.js";
-import { checkDepth, checkListedPages, maxValues, tooManyValues, VALUES_PER_NODE } from "./bounds.js";
+import { checkDepth, checkListedPages, tooManyValues, VALUES_PER_NODE } from "./bounds.js";
 import type { Draft } from "./draft.js";
 import { has, type JsonFormat, member } from "./fields.js";
 import { azure } from "./formats/azure.js";
@@ -12,7 +12,6 @@ import { ocrLines } from "./formats/ocr-lines.js";
 import { surya } from "./formats/surya.js";
 import { textract } from "./formats/textract.js";
 import { vision } from "./formats/vision.js";
-import type { ReadLimits } from "./options.js";
 import { malformed, unfinished, unsupported } from "./refusals.js";
 
 const FORMATS = [laytext, docling, textract, azure, vision, doctr, documentAi, layTextLlm, surya, ocrLines];
@@ -37,8 +36,9 @@ const MAX_MEMBERS = 100_000;
 
 const tooManyMembers = () => new LaytextError("LIMIT_EXCEEDED", "An object in the JSON has over 100,000 members.");
 
-export function parseJson(text: string, limits: ReadLimits): unknown {
-  const closed = scan(text, maxValues(limits));
+/** Parses JSON of at most `allowed` values. */
+export function parseJson(text: string, allowed: number): unknown {
+  const closed = scan(text, allowed);
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -1,4 +1,5 @@
 import { LaytextError } from "../errors.js";
+import { maxValues } from "./bounds.js";
 import type { Draft } from "./draft.js";
 import { isTsv, readTsv } from "./formats/tsv.js";
 import { parseJson, readJson } from "./json.js";
@@ -10,7 +11,7 @@ export async function readText(bytes: Uint8Array, limits: ReadLimits): Promise<D
   const text = decode(bytes);
   const first = /\S/.exec(text)?.[0];
   if (!first) throw new LaytextError("INVALID_DOCUMENT", "The file is empty but for white space.");
-  if (first === "{" || first === "[") return readJson(parseJson(text, limits));
+  if (first === "{" || first === "[") return readJson(parseJson(text, maxValues(limits)));
   if (first === "<") return (await import("./markup.js")).readMarkup(text, limits);
   if (/^\s*(```|\/[/*])/.test(text)) throw unsupported("The file starts with a code fence or a comment, which must go");
   if (isTsv(text)) return readTsv(text, limits);

@@ -1,7 +1,11 @@
 import type { HonoRequest } from "hono";
 import type { z } from "zod";
 import { LaytextError } from "../errors.js";
+import { parseJson } from "../readers/json.js";
 import { checked } from "../tasks/options.js";
+
+/** Holds the document JSON of about 100,000 words. Parsing and checking it keeps every other caller waiting. */
+const MOST_VALUES = 2e6;
 
 /** The parts of a form that are taken as they are. Any other holds JSON, or a schema's name. */
 const TEXT_PARTS = new Set(["file", "question", "password", "locale"]);
@@ -11,7 +15,7 @@ async function fromForm(request: HonoRequest): Promise<unknown> {
   const contentOf = async (name: string, part: string | Blob): Promise<unknown> => {
     if (TEXT_PARTS.has(name)) return part;
     const text = typeof part === "string" ? part : await part.text();
-    return name === "schema" && /^\w+$/.test(text) ? text : JSON.parse(text);
+    return name === "schema" && /^\w+$/.test(text) ? text : parseJson(text, MOST_VALUES);
   };
   const parts = new Map<string, unknown[]>();
   for (const [name, part] of form) {
@@ -24,7 +28,11 @@ async function fromForm(request: HonoRequest): Promise<unknown> {
 /** A request's JSON or multipart body, checked. */
 export async function bodyOf<T>(request: HonoRequest, schema: z.ZodType<T>): Promise<T> {
   const isForm = /^multipart\/form-data/i.test(request.header("content-type") ?? "");
-  const body = await (isForm ? fromForm(request) : request.json()).catch(() => {
+  const reading = isForm ? fromForm(request) : request.text().then((text) => parseJson(text, MOST_VALUES));
+  const body = await reading.catch((error) => {
+    if (error?.code === "LIMIT_EXCEEDED") {
+      throw new LaytextError("LIMIT_EXCEEDED", "The body holds too much JSON. Send a large document as a file.");
+    }
     const message = isForm ? "The form is broken, or an option in it is not JSON." : "The body is not JSON.";
     throw new LaytextError("INVALID_ARGUMENT", message);
   });

@@ -86,6 +86,7 @@ test("bad requests get their status and code", async () => {
     ["/v1/read", {}, 400, "INVALID_ARGUMENT"],
     ["/v1/extract", { document: bill(), schema: "schema.js" }, 400, "INVALID_ARGUMENT"],
     ["/v1/extract", { document: bill(), schema: slow }, 400, "UNSUPPORTED_SCHEMA"],
+    ["/v1/read", { document: Array(1e6).fill({}) }, 413, "LIMIT_EXCEEDED"],
     ["/v1/nothing", {}, 404, "NO_SUCH_ROUTE"],
   ];
   for (const [route, body, ...expected] of cases)

@@ -11,6 +11,9 @@ const REMEMBERED = 640;
 /** Odds in favour of a drafted row: that the table goes on at all, and then of its words. */
 const ODDS = { sure: { row: 20, words: 2000 }, likely: { row: 1, words: 20 } };
 
+/** Log odds against one printed word being two cells of a row, where the same word stands in another place too. */
+const USED_IN_ROW = -4;
+
 /** The positions that a table with these cues needs beyond its prompt. */
 export const tableRoom = (cues: readonly (readonly number[])[]): number =>
   REMEMBERED + 2 * MAX_VALUE_TOKENS + 2 * cues.reduce((sum, cue) => sum + cue.length + 8, 0);
@@ -99,6 +102,7 @@ export class TableReader {
     const { branch, spans, locator, format } = this.tools;
     const [cells, tokens]: [Finding[], number[]] = [[], [format.marks.row]];
     let [draft, line, isNew] = [suggested, undefined as number | undefined, false];
+    const inRow = new Set<string>();
     branch.write(tokens);
     for (const [column, cue] of this.cues.entries()) {
       branch.write(cue);
@@ -122,10 +126,12 @@ export class TableReader {
           ? 0
           : ((isAsDrafted ? 4 : 1) * LINE_APART * Math.abs(lineOf(span) - wanted)) / words.length;
       const taken = this.#taken[column]!;
-      const fresh = locator.value(words, (span) => (taken.has(keyOf(span)) ? -Infinity : near(span)));
+      const fresh = locator.value(words, (span) =>
+        taken.has(keyOf(span)) ? -Infinity : near(span) + (inRow.has(keyOf(span)) ? USED_IN_ROW : 0),
+      );
       // A value that is printed once may belong to several rows, such as the date above a day's transactions.
       const found = fresh ?? locator.value(words, near)!;
-      for (const span of found) taken.add(keyOf(span));
+      for (const span of found) for (const keys of [taken, inRow]) keys.add(keyOf(span));
       this.#last = found.at(-1);
       if (fresh) {
         if (drafted?.length && lineOf(fresh[0]!) !== draft!.cells[column]!.line) draft = undefined;
