@@ -1,24 +1,26 @@
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
+import { SETTINGS_FILE } from "./encoders/folder.js";
 import { LaytextError } from "./errors.js";
+import { formatFor } from "./formats.js";
 import { createEngine } from "./llm/engine.js";
 import { EngineProcess } from "./llm/process.js";
 import type { EngineOptions } from "./llm/types.js";
 import { Model } from "./model.js";
 import { type Adapter, checkBase, readAdapter } from "./models/adapter.js";
-import { resolveBase } from "./models/base.js";
+import { CONVERTED_ADAPTER, resolveBase } from "./models/base.js";
 import { BASES } from "./models/catalogue.js";
+import { exists } from "./models/files.js";
 import { fingerprint } from "./models/fingerprint.js";
 import type { JobOptions } from "./progress.js";
-import { chatFormat } from "./prompt/chat.js";
-import { interleavedFormat } from "./prompt/interleaved.js";
 import { checked } from "./tasks/options.js";
 import { Runtime } from "./tasks/runtime.js";
 
 export type LoadOptions = JobOptions &
   Pick<EngineOptions, "gpu" | "threads"> &
   Readonly<{
-    /** A GGUF file, a checkpoint folder or the hub name of a known base. The default is the adapter's base. */
+    /** A GGUF file, a checkpoint, a converted folder or the hub name of a known base. The default is the adapter's base. */
     model?: string;
     /**
      * An adapter file, or false for a chat model on its own.
@@ -48,16 +50,21 @@ const Options = z.strictObject({
   onProgress: z.custom<JobOptions["onProgress"]>((value) => typeof value === "function").optional(),
 });
 
+/** The path of a file that `laytext convert` wrote, if `model` is a folder that has it. */
+async function fileIn(model: string | undefined, name: string): Promise<string | undefined> {
+  return model && (await exists(join(model, name))) ? join(model, name) : undefined;
+}
+
 async function resolveModel(options: LoadOptions): Promise<{ model: string; adapter?: Adapter }> {
   if (options.adapter === false) return { model: (await resolveBase(options.model, options)).path };
-  const adapter = await readAdapter(options.adapter ?? DEFAULT_ADAPTER);
+  const named = options.adapter ?? (await fileIn(options.model, CONVERTED_ADAPTER));
+  const adapter = await readAdapter(named ?? DEFAULT_ADAPTER);
   if (!options.model && !BASES.has(adapter.base.name)) {
     const message = `The adapter was trained on ${adapter.base.name}, which is not downloaded by name. Give its path as the model.`;
     throw new LaytextError("MODEL_NOT_FOUND", message);
   }
   const { path } = await resolveBase(options.model ?? adapter.base.name, options);
-  if (options.model && !options.adapter && (await fingerprint(path)) !== adapter.base.fingerprint)
-    return { model: path };
+  if (options.model && !named && (await fingerprint(path)) !== adapter.base.fingerprint) return { model: path };
   await checkBase(adapter, path);
   return { model: path, adapter };
 }
@@ -70,10 +77,10 @@ export async function prepareRuntime(
   const { model, adapter } = await resolveModel(options);
   return async (signal, started) => {
     const lora = adapter && { path: adapter.path, sharedRank: adapter.sharedRank };
-    const settings = { model, lora, tapLayer: adapter?.pointer.layer, contextSize, gpu, threads, signal };
+    const settings = { model, lora, tapLayer: adapter?.pointer?.layer, contextSize, gpu, threads, signal };
     const engine = await createEngine(settings, started);
     try {
-      return new Runtime(engine, await (adapter ? interleavedFormat(engine) : chatFormat(engine)), adapter);
+      return new Runtime(engine, await formatFor(engine, adapter, threads), adapter);
     } catch (error) {
       await engine.dispose();
       throw error;
@@ -83,6 +90,17 @@ export async function prepareRuntime(
 
 /** Loads a model, downloading and converting its base on first use. */
 export async function load(options: LoadOptions = {}): Promise<Model> {
+  const { model, adapter, gpu, threads } = checked("options", Options, options);
+  if (await fileIn(model, SETTINGS_FILE)) {
+    if (adapter || (gpu && gpu !== "auto"))
+      throw new LaytextError("INVALID_ARGUMENT", "A LayoutLM model takes no adapter and no GPU.");
+    const [{ Encoder }, { EncoderRunner }] = await Promise.all([
+      import("./encoders/encoder.js"),
+      import("./encoders/runner.js"),
+    ]);
+    const start = async () => new EncoderRunner(await Encoder.open(model!, threads));
+    return new Model(await start(), start, options);
+  }
   // It starts up while the weights are checked.
   const worker = new EngineProcess();
   try {

@@ -4,6 +4,7 @@ import type { Document } from "./document/types.js";
 import { LaytextError } from "./errors.js";
 import type { Backend } from "./llm/types.js";
 import type { Query } from "./prompt/query.js";
+import { isFileInput } from "./readers/bytes.js";
 import { type DocumentInput, readDocument } from "./readers/index.js";
 import type { Answer } from "./tasks/answer.js";
 import { type ExtractionOf, extract, planSchema, type Schema } from "./tasks/extract.js";
@@ -16,9 +17,8 @@ import {
   type ExtractOptions,
   type TaskOptions,
 } from "./tasks/options.js";
-import { readerOf } from "./tasks/questioner.js";
-import type { Reader } from "./tasks/reader.js";
-import type { Runtime } from "./tasks/runtime.js";
+import type { Reader, Runner } from "./tasks/reader.js";
+import { sheetsOf } from "./tasks/sheets.js";
 
 export type Classification<Label extends string = string> = Readonly<{ label: Label; confidence: number }>;
 
@@ -35,21 +35,21 @@ async function answersTo(queries: readonly Query[], read: Reader, onAnswer?: Ask
 
 /** A loaded model. One instance serves many concurrent calls. */
 export class Model implements AsyncDisposable {
-  /** What llama.cpp computes on. */
+  /** What the model computes on. */
   readonly backend: Backend;
-  #runtime: Promise<Runtime>;
+  #runner: Promise<Runner>;
   readonly #calls = new Set<Promise<unknown>>();
   readonly #inTurn = pLimit(RUNNING_CALLS);
   #disposal: Promise<void> | undefined;
 
   /** Use `load`. */
   constructor(
-    runtime: Runtime,
-    private readonly restart: () => Promise<Runtime>,
+    runner: Runner,
+    private readonly restart: () => Promise<Runner>,
     private readonly settings: ModelSettings = {},
   ) {
-    this.backend = runtime.engine.backend;
-    this.#runtime = Promise.resolve(runtime);
+    this.backend = runner.backend;
+    this.#runner = Promise.resolve(runner);
   }
 
   /** Answers a question, or several in one pass over the document. */
@@ -91,7 +91,7 @@ export class Model implements AsyncDisposable {
   /** Waits for running calls, then frees the model. It is safe to repeat. */
   dispose(): Promise<void> {
     this.#disposal ??= Promise.allSettled(this.#calls).then(async () => {
-      await (await this.#runtime.catch(() => undefined))?.engine.dispose();
+      await (await this.#runner.catch(() => undefined))?.dispose();
     });
     return this.#disposal;
   }
@@ -117,16 +117,20 @@ export class Model implements AsyncDisposable {
     }
     const call: Promise<T> = this.#inTurn(async () => {
       const document = await readDocument(input, { threads, ...options });
-      const runtime = await unlessAborted(this.#living(), checked.signal);
-      return await task(await readerOf(runtime, document, { ...checked, forced }), document, checked);
+      const runner = await unlessAborted(this.#living(), checked.signal);
+      const sheets = sheetsOf(document, checked.image ?? (isFileInput(input) ? input : undefined), options);
+      return await task(await runner.reader(document, { ...checked, sheets, forced }), document, checked);
     }).finally(() => this.#calls.delete(call));
     this.#calls.add(call);
     return await unlessAborted(call, checked.signal);
   }
 
-  /** The runtime, started again if its engine has died. */
-  #living(): Promise<Runtime> {
-    this.#runtime = this.#runtime.then((runtime) => (runtime.engine.alive ? runtime : this.restart()), this.restart);
-    return this.#runtime;
+  /** The runner, started again if its engine has died. */
+  #living(): Promise<Runner> {
+    this.#runner = this.#runner.then(
+      (runner) => (runner.alive ? runner : runner.dispose().then(this.restart)),
+      this.restart,
+    );
+    return this.#runner;
   }
 }

@@ -22,7 +22,12 @@ WAVES_X, WAVES_Y = (1.0, 2, 4, 8), (1.0, 2, 4, 8, 16, 32)
 Inputs = tuple[Tensor, Tensor, Tensor, Tensor]
 
 
-class Sequence(TypedDict):
+class Encoded(TypedDict, total=False):
+    features: str
+    """A file with an encoder's rows, which take the place of boxes. Its path starts from the steps' folder."""
+
+
+class Sequence(Encoded):
     """`src/training/example.ts` describes each field."""
 
     tokens: list[int]
@@ -50,9 +55,9 @@ def place_pairs(state: Tensor, places: Tensor, kind: int) -> tuple[Tensor, Tenso
 class Student(nn.Module):
     """The decoder with its pointer, which the adapter keeps, and the head of the box loss, which it does not."""
 
-    def __init__(self, decoder: Decoder) -> None:
+    def __init__(self, decoder: Decoder, folder: Path = Path()) -> None:
         super().__init__()
-        self.decoder = decoder
+        self.decoder, self.folder = decoder, folder
         depth = len(decoder.blocks)
         self.early, self.middle, self.late = (max(0, depth * quarters // 4 - 1) for quarters in (1, 2, 3))
         self.taps = [(self.early, OWN), (self.middle, OWN), (self.middle, LABEL), (self.late, ANSWER)]
@@ -70,6 +75,9 @@ class Student(nn.Module):
         boxes, places = (
             self.tensor(rows, torch.float32).view(-1, 4) for rows in (sequence["boxes"], sequence["places"])
         )
+        if "features" in sequence:
+            stored = load_file(self.folder / sequence["features"], str(boxes.device))
+            boxes = torch.cat([stored["rows"], stored["is_picture"]], -1)
         in_trunk = branches[None] == trunks[:, None]
         visible = (in_trunk | (branches[None] == branches[:, None])).tril()
         return (tokens, boxes, positions, visible), places, in_trunk

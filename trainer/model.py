@@ -123,8 +123,30 @@ class Projector(nn.Module):
         self.weight.copy_(weight @ self.basis.inverse() / self.scale)
         self.bias.copy_((bias - self.start) / self.scale - self.weight @ self.offset)
 
+    def export(self) -> dict[str, Tensor]:
+        return dict(zip(("weight", "bias"), self.affine(), strict=True))
+
     def forward(self, boxes: Tensor) -> Tensor:
         return F.linear(boxes, *self.affine())
+
+
+class RowProjectors(nn.Module):
+    """LayoutLLM's two projectors, for an encoder's rows of text and of the picture."""
+
+    def __init__(self, features: int, width: int, scale: float) -> None:
+        super().__init__()
+        self.text, self.picture = (
+            nn.Sequential(nn.Linear(features, width), nn.GELU(), nn.Linear(width, width)) for _ in range(2)
+        )
+        self.scale = scale
+
+    def export(self) -> dict[str, Tensor]:
+        return {name: value * (self.scale if ".2." in name else 1) for name, value in self.state_dict().items()}
+
+    def forward(self, rows: Tensor) -> Tensor:
+        """The last column is 1 in the picture's rows."""
+        states, is_picture = rows[:, :-1], rows[:, -1:] > 0
+        return self.scale * torch.where(is_picture, self.picture(states), self.text(states))
 
 
 class Decoder(nn.Module):
@@ -133,8 +155,10 @@ class Decoder(nn.Module):
     norm: Tensor
     frequencies: Tensor
 
-    def __init__(self, folder: Path, shared_rank: int, partial_rank: int, box_token: int, hardware: Hardware) -> None:
-        """`box_token` is the token whose embedding the projector starts from."""
+    def __init__(
+        self, folder: Path, shared_rank: int, partial_rank: int, box_token: int, hardware: Hardware, features: int = 0
+    ) -> None:
+        """The projector starts from the embedding of `box_token`. With `features`, it takes rows that wide."""
         super().__init__()
         config, weights = read_config(folder), read_weights(folder)
         self.shared_rank, self.partial_rank, self.dtype = shared_rank, partial_rank, hardware.dtype
@@ -154,7 +178,10 @@ class Decoder(nn.Module):
             ("frequencies", config.theta ** -(torch.arange(0, size, 2) / size)),
         ):
             self.register_buffer(name, buffer, persistent=False)
-        self.projector = Projector(table[box_token].float(), table[:4096].float().std().item())
+        scale = table[:4096].float().std().item()
+        self.projector = (
+            RowProjectors(features, self.width, scale) if features else Projector(table[box_token].float(), scale)
+        )
 
     def forward(
         self,
@@ -192,7 +219,7 @@ class Decoder(nn.Module):
 
     def export(self) -> dict[str, Tensor]:
         """The trained tensors, one A and B for each of the base's linear layers."""
-        tensors = dict(zip(("projector.weight", "projector.bias"), self.projector.affine(), strict=True))
+        tensors = {f"projector.{name}": tensor for name, tensor in self.projector.export().items()}
         for prefix, lora in self.loras():
             for name, b in zip(lora.sizes, torch.split(lora.b, list(lora.sizes.values())), strict=True):
                 tensors |= {f"{prefix}.{name}.a": lora.a, f"{prefix}.{name}.b": b}
@@ -200,6 +227,7 @@ class Decoder(nn.Module):
 
     def restore(self, tensors: dict[str, Tensor]) -> None:
         """The inverse of `export`."""
+        assert isinstance(self.projector, Projector)
         self.projector.restore(tensors["projector.weight"], tensors["projector.bias"])
         for prefix, lora in self.loras():
             a, *others = (tensors[f"{prefix}.{name}.a"] for name in lora.sizes)

@@ -160,11 +160,12 @@ def main() -> None:
     with arguments.steps.open() as lines:
         header = json.loads(next(lines))
         torch.manual_seed(header["seed"])
-        decoder = Decoder(arguments.base, header["sharedRank"], header["partialRank"], header["boxToken"], hardware)
+        ranks, features = (header["sharedRank"], header["partialRank"]), header.get("featureWidth", 0)
+        decoder = Decoder(arguments.base, *ranks, header["boxToken"], hardware, features)
         if arguments.compile:
             for block in decoder.blocks:
                 block.compile(dynamic=True)
-        trainer = Trainer(Student(decoder).to(hardware.device), arguments.out, arguments.start)
+        trainer = Trainer(Student(decoder, arguments.steps.parent).to(hardware.device), arguments.out, arguments.start)
         take_steps(trainer, lines, rank == 0, watch_input() if arguments.supervised else lambda: False)
     if size > 1:
         distributed.destroy_process_group()

@@ -12,7 +12,7 @@ export type ModelFlags = OutputFlags &
     threads?: number;
     locale?: string;
   }>;
-export type TaskFlags = ReadFlags & ModelFlags;
+export type TaskFlags = ReadFlags & ModelFlags & Readonly<{ image?: string }>;
 
 /** Stops a mistyped range before it fills the memory. */
 const MOST_PAGES = 100_000;
@@ -40,7 +40,11 @@ export const modelOptions = () => [
   new Option("--locale <tag>", "settles separators and the order of dates, such as de-DE"),
 ];
 
-export const taskOptions = () => [...modelOptions(), ...fileOptions()];
+export const taskOptions = () => [
+  ...modelOptions(),
+  ...fileOptions(),
+  new Option("--image <file>", "the PDF or picture behind OCR output, for a model that looks at it"),
+];
 
 export function integer(text: string): number {
   if (!/^-?\d{1,15}$/.test(text)) throw new InvalidArgumentError("Give a whole number.");

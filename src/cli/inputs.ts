@@ -6,7 +6,7 @@ import { LaytextError } from "../errors.js";
 import { readDocument } from "../readers/index.js";
 import { checkLimit, DEFAULT_LIMITS } from "../readers/options.js";
 import { walk } from "../readers/walk.js";
-import type { ReadFlags } from "./flags.js";
+import type { ReadFlags, TaskFlags } from "./flags.js";
 import type { Job } from "./terminal.js";
 
 export const STDIN = "-";
@@ -18,6 +18,11 @@ export async function readInput(file: string, flags: ReadFlags, { signal, onProg
   const { password, pages, threads } = flags;
   const source = file === STDIN ? await readStdin(signal) : file;
   return { source, document: await readDocument(source, { password, pages, threads, signal, onProgress }) };
+}
+
+/** The options of a task on this input, beside its own. */
+export function callOptions({ source }: Input, { image, password }: TaskFlags, { signal }: Job) {
+  return { image: image ?? source, password, signal };
 }
 
 export async function readStdin(signal: AbortSignal): Promise<Uint8Array> {

@@ -58,6 +58,7 @@ export function createProgram(signal: AbortSignal): Command {
         "gpu",
         "threads",
         "annotate",
+        "image",
       ]),
     )
     .option(...ANNOTATE);
@@ -90,6 +91,7 @@ export function createProgram(signal: AbortSignal): Command {
     .argument("<data>", "a folder of documents, each with its values as JSON beside it, or a data set")
     .requiredOption("-o, --out <dir>", "a new folder for the run and its adapter, or a run to resume")
     .option("-s, --schema <name|file>", "the fields' types and descriptions; default: what the values imply")
+    .option("--encoder <dir>", "a LayoutLMv3 model: train an adapter of LayoutLLM's kind")
     .option("--hold-out <share>", "of the documents, to score and calibrate on; default: 0.15", Number)
     .option("--epochs <n>", "passes over the documents; default: 3 to 10, by their number", count)
     .option("--rate <rate>", "the peak learning rate; default: 0.0005", Number)
@@ -101,10 +103,16 @@ export function createProgram(signal: AbortSignal): Command {
     .option("--compile", "fuse the trainer's kernels; needs a C++ compiler");
 
   command("convert", () => import("./commands/convert.js"), [])
-    .description("convert a checkpoint to a GGUF model")
+    .description("convert a Llama, Qwen, LayTextLLM, LayoutLMv3 or LayoutLMv2 checkpoint")
     .argument("<source>", "a known hub name, or a folder with config.json and safetensors")
-    .requiredOption("-o, --out <dir>", "the folder for model.gguf")
-    .addOption(new Option("--type <type>", "of the weights").choices(["q8_0", "q4_0", "f16", "f32"]).default("q8_0"));
+    .requiredOption("-o, --out <dir>", "the folder for the converted model")
+    .option("--alpha <n>", "LayTextLLM's lora_alpha; default: that in its modeling_llama.py", count)
+    .addOption(new Option("--boxes <kind>", "what a LayoutLM model was fine-tuned with").choices(["words", "segments"]))
+    .addOption(
+      new Option("--type <type>", "of a language model's weights")
+        .choices(["q8_0", "q4_0", "f16", "f32"])
+        .default("q8_0"),
+    );
 
   command("pull", () => import("./commands/pull.js"), [])
     .description("download the base model and the OCR weights, for use offline")

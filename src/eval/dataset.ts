@@ -1,4 +1,5 @@
 import { createReadStream } from "node:fs";
+import { resolve } from "node:path";
 import { PassThrough, pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { z } from "zod";
@@ -29,6 +30,8 @@ const Labelled = z.object({
   pages: z.array(Page).default([]),
   /** The original document, relative to the data set's file. */
   file: z.string().optional(),
+  /** For a model that looks at the pages: a PDF or an image, or a picture for each page. */
+  image: z.union([z.string(), z.array(z.string())]).optional(),
   /** A question with no answers is one that the document does not answer. */
   questions: z.array(z.object({ question: z.string().min(1), answers: z.array(z.string()) })).optional(),
   /** A missing key is not labelled; `null` is absent from the document. */
@@ -45,6 +48,13 @@ const Labelled = z.object({
 /** One line of a data set: a document and its labels. */
 export type LabelledDocument = z.infer<typeof Labelled>;
 export type LabelledSegment = z.infer<typeof Segment>;
+
+/** Where a document's pages can be seen, if anywhere. Paths start from `folder`. */
+export function picturesOf({ image, pages, file }: LabelledDocument, folder: string): string | string[] | undefined {
+  const own = pages.flatMap((page) => page.image ?? []);
+  const names = image ?? (own.length > 0 && own.length === pages.length ? own : file);
+  return typeof names === "string" ? resolve(folder, names) : names?.map((name) => resolve(folder, name));
+}
 
 /** Streams the documents of a `.jsonl` or `.jsonl.gz` file, checking each. */
 export async function* readDataset(path: string): AsyncGenerator<LabelledDocument> {

@@ -3,7 +3,7 @@ import { dirname, resolve } from "node:path";
 import type { Document, Page } from "../document/types.js";
 import { type ErrorCode, LaytextError } from "../errors.js";
 import { readDocument } from "../readers/index.js";
-import { type LabelledDocument, readDataset } from "./dataset.js";
+import { type LabelledDocument, picturesOf, readDataset } from "./dataset.js";
 import type { Judgement, Kind } from "./judgement.js";
 import { checkOptions, type EvaluateOptions } from "./options.js";
 import { type Scores, summarise, summariseBy } from "./scores.js";
@@ -98,8 +98,8 @@ async function judge(
   try {
     const document = await read(labelled, folder, options);
     const judgements: Judgement[][] = [];
-    for (const task of tasks)
-      judgements.push(await task.run(model, document, { signal: options.signal, locale: options.locale }));
+    const call = { signal: options.signal, locale: options.locale, image: picturesOf(labelled, folder) };
+    for (const task of tasks) judgements.push(await task.run(model, document, call));
     return { judgements: judgements.flat() };
   } catch (error) {
     if (!(error instanceof LaytextError)) throw error;

@@ -8,7 +8,7 @@ import type { EvaluateOptions } from "./options.js";
 import { schemaOf } from "./shape.js";
 import { labelsOf, type Survey } from "./survey.js";
 
-type CallOptions = Readonly<{ signal?: AbortSignal; locale?: string }>;
+type CallOptions = Readonly<{ signal?: AbortSignal; locale?: string; image?: string | string[] }>;
 
 /** The part of a loaded model that is scored. */
 export interface Evaluable {

@@ -25,7 +25,7 @@ function wrap<Result>({ description, input, run, brief }: DocumentTool<Result>) 
 
 /** Tools for the Vercel AI SDK. The agent reads the values, and each tool result's `output` has their boxes too. */
 export function documentTools(model: Model, documents: Documents, options: ToolOptions = {}): Tools {
-  const tools = toolsFor(() => model, shelfOf(documents, options), options.locale);
+  const tools = toolsFor(() => model, shelfOf(documents, options));
   return {
     ask_document: wrap(tools.ask_document),
     extract_document: wrap(tools.extract_document),

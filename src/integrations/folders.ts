@@ -47,7 +47,7 @@ export async function openFolders(folders: readonly string[], options: ReadOptio
       const path = await locate(name);
       // One message for both, so that nobody learns which files exist elsewhere.
       if (!path) throw new LaytextError("FILE_NOT_FOUND", `There is no such file inside ${roots.join(", ")}.`);
-      return await read(path, { signal });
+      return [await read(path, { signal }), { signal, image: path }];
     },
   };
 }

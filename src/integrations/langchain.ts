@@ -10,7 +10,7 @@ export function documentTools(
   documents: Documents,
   options: ToolOptions = {},
 ): StructuredToolInterface[] {
-  const tools: Record<string, DocumentTool> = toolsFor(() => model, shelfOf(documents, options), options.locale);
+  const tools: Record<string, DocumentTool> = toolsFor(() => model, shelfOf(documents, options));
   return Object.entries(tools).map(([name, { description, input, run, brief }]) =>
     tool(
       async (values, { signal }) => {

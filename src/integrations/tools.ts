@@ -2,11 +2,13 @@ import { z } from "zod";
 import type { Document } from "../document/types.js";
 import { LaytextError } from "../errors.js";
 import type { Classification, Model } from "../model.js";
+import { isFileInput } from "../readers/bytes.js";
 import type { DocumentInput, ReadOptions } from "../readers/index.js";
 import { rememberingReader } from "../remote/documents.js";
 import { SentSchema, schemaOf } from "../remote/schema.js";
 import type { Answer } from "../tasks/answer.js";
 import type { Extraction } from "../tasks/extract.js";
+import type { TaskOptions } from "../tasks/options.js";
 
 /** What the application gets from each tool, boxes included. */
 export type ToolResults = {
@@ -30,8 +32,11 @@ export type DocumentTool<Result = unknown, Input = unknown> = Readonly<{
 export type Shelf = Readonly<{
   /** Tells the agent how they are named. */
   naming: string;
-  open(name: string, signal: AbortSignal | undefined): Promise<Document>;
+  open(name: string, signal: AbortSignal | undefined): Promise<Opened>;
 }>;
+
+/** A document, and the options that a task on it takes. */
+export type Opened = readonly [Document, TaskOptions];
 
 export type ToolOptions = Omit<ReadOptions, "signal"> & Readonly<{ locale?: string }>;
 
@@ -50,7 +55,8 @@ export function shelfOf(documents: Documents, options: ToolOptions): Shelf {
     naming,
     async open(name, signal) {
       if (!inputs.has(name)) throw new LaytextError("INVALID_ARGUMENT", `There is no such document. ${naming}.`);
-      return await read(inputs.get(name)!, { signal });
+      const input = inputs.get(name)!;
+      return [await read(input, { signal }), { ...options, signal, image: isFileInput(input) ? input : undefined }];
     },
   };
 }
@@ -58,7 +64,6 @@ export function shelfOf(documents: Documents, options: ToolOptions): Shelf {
 export function toolsFor(
   model: () => Model | Promise<Model>,
   { naming, open }: Shelf,
-  locale?: string,
 ): { [Name in ToolName]: DocumentTool<ToolResults[Name]> } {
   const document = z.string().describe(naming);
   return {
@@ -68,8 +73,8 @@ export function toolsFor(
         "question, and send all questions in one call. The answer is null where the document does not say.",
       input: z.object({ document, questions: z.array(z.string()).min(1).max(100) }),
       async run({ document, questions }: { document: string; questions: string[] }, signal) {
-        const read = await open(document, signal);
-        const answers = await (await model()).ask(read, questions, { signal });
+        const [read, options] = await open(document, signal);
+        const answers = await (await model()).ask(read, questions, options);
         return { document, answers: answers.map((answer, index) => ({ question: questions[index]!, ...answer })) };
       },
       brief: ({ answers }) =>
@@ -87,8 +92,8 @@ export function toolsFor(
         "`doubtful` gives the confidence of the values that should be checked.",
       input: z.object({ document, schema: SentSchema }),
       async run({ document, schema }: { document: string; schema: SentSchema }, signal) {
-        const read = await open(document, signal);
-        return { document, ...(await (await model()).extract(read, schemaOf(schema), { signal, locale })) };
+        const [read, options] = await open(document, signal);
+        return { document, ...(await (await model()).extract(read, schemaOf(schema), options)) };
       },
       brief({ ok, data, fields, issues }) {
         const unsure = Object.entries(fields).filter(([, { confidence }]) => confidence < DOUBTFUL);
@@ -100,8 +105,8 @@ export function toolsFor(
       description: "Says which of the given kinds a document is, such as receipt, invoice or letter.",
       input: z.object({ document, labels: z.array(z.string()).min(2).max(100) }),
       async run({ document, labels }: { document: string; labels: string[] }, signal) {
-        const read = await open(document, signal);
-        return { document, ...(await (await model()).classify(read, labels, { signal })) };
+        const [read, options] = await open(document, signal);
+        return { document, ...(await (await model()).classify(read, labels, options)) };
       },
       brief: ({ label, confidence }) => JSON.stringify({ label, confidence: rounded(confidence) }),
     },

@@ -1,14 +1,20 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
 import { LaytextError } from "../errors.js";
+import type { Projector } from "../projector/projector.js";
 import { allFinite, bytesOf, unusable, validate } from "./files.js";
 import { fingerprint } from "./fingerprint.js";
 import { type GgufHeader, type GgufMetadata, type GgufTensor, withGguf, writeGguf } from "./gguf.js";
 import { storableType, TENSOR_TYPES } from "./gguf-format.js";
 import { ARCHITECTURES, type Architecture } from "./llama-layout.js";
-import { type FloatTensor, fromHalves } from "./safetensors.js";
+import { type FloatTensor, fromHalves, type StoredTensor } from "./safetensors.js";
 
 export { fingerprint };
+
+const PROMPTS = ["laytext-1", "laytextllm", "layoutllm"] as const;
+
+/** Reads the output of block `layer`. `query` and `key` have the shape [size, width]. */
+export type PointerWeights = Readonly<{ layer: number; size: number; query: Float32Array; key: Float32Array }>;
 
 /** Everything in an adapter but its LoRA tensors, which llama.cpp reads from `path` itself. */
 export type Adapter = Readonly<{
@@ -17,14 +23,15 @@ export type Adapter = Readonly<{
   base: Readonly<{ name: string; fingerprint: string }>;
   /** The base's, unless it is Llama. llama.cpp takes only a LoRA that names it. */
   architecture?: Exclude<Architecture, "llama">;
-  prompt: "laytext-1";
+  /** Ours, the LayTextLLM authors', or LayoutLLM's, in which an encoder's rows stand for the document. */
+  prompt: (typeof PROMPTS)[number];
+  /** With "layoutllm", the id of the encoder that lies beside the adapter and holds its projectors. */
+  encoder?: string;
   /** The first `sharedRank` ranks apply at every position, the other `partialRank` at box positions only. */
   sharedRank: number;
   partialRank: number;
-  /** `weight` has the shape [width, 4]. */
-  projector: Readonly<{ weight: Float32Array; bias: Float32Array }>;
-  /** Reads the output of block `layer`. `query` and `key` have the shape [size, width]. */
-  pointer: Readonly<{ layer: number; size: number; query: Float32Array; key: Float32Array }>;
+  projector?: Projector;
+  pointer?: PointerWeights;
   /** The weights of a logistic model, stored as f32. May be empty. */
   calibration: readonly number[];
 }>;
@@ -33,6 +40,9 @@ export type AdapterContent = Omit<Adapter, "path">;
 
 /** By llama.cpp's names: `blk.0.attn_q.weight.lora_a` of shape [rank, in], and `….lora_b` of shape [out, rank]. */
 export type LoraTensors = Readonly<Record<string, FloatTensor>>;
+
+/** The same, where a tensor may be read only when its turn comes. */
+export type LoraSource = Readonly<Record<string, FloatTensor | StoredTensor>>;
 
 const ADAPTER_TYPES = ["f32", "f16", "q8_0"] as const;
 export type AdapterType = (typeof ADAPTER_TYPES)[number];
@@ -49,18 +59,25 @@ const Content = z
     version: z.literal(VERSION),
     base: z.object({ name: z.string(), fingerprint: z.string() }),
     architecture: z.enum(ARCHITECTURES).exclude(["llama"]).optional(),
-    prompt: z.literal("laytext-1"),
+    prompt: z.enum(PROMPTS),
+    encoder: z.string().optional(),
     sharedRank: Count,
     partialRank: Count,
-    projector: z.object({ weight: Floats, bias: Floats }),
-    pointer: z.object({ layer: Count, size: Count, query: Floats, key: Floats }),
+    projector: z.object({ weight: Floats, bias: Floats }).optional(),
+    pointer: z.object({ layer: Count, size: Count, query: Floats, key: Floats }).optional(),
     calibration: z.array(z.float32()),
   })
   .refine(
-    ({ projector: { weight, bias }, pointer: { size, query, key } }) =>
-      weight.length === 4 * bias.length && query.length === size * bias.length && key.length === query.length,
-    "the projector and the pointer differ in width",
-  );
+    ({ prompt, encoder, projector, pointer }) =>
+      !encoder === !!projector && !!encoder === (prompt === "layoutllm") && !!pointer === (prompt === "laytext-1"),
+    "its parts do not fit its prompt format",
+  )
+  .refine(({ projector, pointer }) => {
+    const width = projector?.bias.length ?? 0;
+    const fits =
+      !pointer || (pointer.query.length === pointer.size * width && pointer.key.length === pointer.query.length);
+    return fits && (projector?.weight.length ?? 0) === 4 * width;
+  }, "the projector and the pointer differ in width");
 
 /** Reads an adapter and verifies its checksum. Throws ADAPTER_NOT_FOUND or ADAPTER_INVALID. */
 export async function readAdapter(path: string): Promise<Adapter> {
@@ -86,12 +103,14 @@ function decode({ type, data }: EncodedTensor): Float32Array {
 export async function writeAdapter(
   path: string,
   adapter: AdapterContent,
-  lora: LoraTensors,
-  { type: wanted = "f16" }: Readonly<{ type?: AdapterType }> = {},
+  lora: LoraSource,
+  { type: wanted = "f16", signal }: Readonly<{ type?: AdapterType; signal?: AbortSignal }> = {},
 ): Promise<void> {
   const { quantize } = await import("../llm/quantize.js");
   const tensors: EncodedTensor[] = [];
-  for (const [name, { shape, values }] of Object.entries(lora)) {
+  for (const [name, tensor] of Object.entries(lora)) {
+    signal?.throwIfAborted();
+    const [shape, values] = [tensor.shape, "read" in tensor ? await tensor.read() : tensor.values];
     if (!allFinite(values)) throw unusable("adapter", path, `${name} holds a value that is not a finite number`);
     const type = storableType(wanted, shape);
     tensors.push({ name, shape, type, data: quantize(TENSOR_TYPES[type], values, shape[0]!, shape[1]!) });
@@ -170,21 +189,25 @@ function toMetadata(content: AdapterContent): GgufMetadata {
     "laytext.base.name": base.name,
     "laytext.base.fingerprint": base.fingerprint,
     "laytext.prompt": content.prompt,
+    "laytext.encoder": content.encoder,
     "laytext.shared_rank": content.sharedRank,
     "laytext.partial_rank": content.partialRank,
-    "laytext.projector.weight": projector.weight,
-    "laytext.projector.bias": projector.bias,
-    "laytext.pointer.layer": pointer.layer,
-    "laytext.pointer.size": pointer.size,
-    "laytext.pointer.query": pointer.query,
-    "laytext.pointer.key": pointer.key,
+    "laytext.projector.weight": projector?.weight,
+    "laytext.projector.bias": projector?.bias,
+    "laytext.pointer.layer": pointer?.layer,
+    "laytext.pointer.size": pointer?.size,
+    "laytext.pointer.query": pointer?.query,
+    "laytext.pointer.key": pointer?.key,
     "laytext.calibration": content.calibration.length > 0 ? Float32Array.from(content.calibration) : undefined,
   };
 }
 
 function fromMetadata(metadata: GgufHeader["metadata"]): unknown {
   const get = (key: string) => metadata.get(`laytext.${key}`);
-  const group = (name: string, keys: string[]) => Object.fromEntries(keys.map((key) => [key, get(`${name}.${key}`)]));
+  const group = (name: string, keys: string[]) =>
+    metadata.has(`laytext.${name}.${keys[0]}`)
+      ? Object.fromEntries(keys.map((key) => [key, get(`${name}.${key}`)]))
+      : undefined;
   const calibration = get("calibration") ?? [];
   const architecture = metadata.get("general.architecture");
   return {
@@ -192,6 +215,7 @@ function fromMetadata(metadata: GgufHeader["metadata"]): unknown {
     version: get("version"),
     base: group("base", ["name", "fingerprint"]),
     prompt: get("prompt"),
+    ...(metadata.has("laytext.encoder") && { encoder: get("encoder") }),
     sharedRank: get("shared_rank"),
     partialRank: get("partial_rank"),
     projector: group("projector", ["weight", "bias"]),

@@ -18,8 +18,8 @@ export type Base = Readonly<{
   name: string;
 }>;
 
-/** The model's name in a folder that `laytext convert` wrote. */
-export const CONVERTED_FILE = "model.gguf";
+/** The files in a folder that `laytext convert` wrote. Only a LayTextLLM checkpoint gives an adapter. */
+export const [CONVERTED_FILE, CONVERTED_ADAPTER] = ["model.gguf", "adapter.gguf"];
 
 /** Part of each cached model's name. Raise it when the converter's output changes. */
 const CONVERTER_VERSION = 1;

@@ -26,13 +26,22 @@ const CHUNK_VALUES = 1 << 20;
 const FILE_TYPES = { f32: 0, f16: 1, q4_0: 2, q8_0: 7 } as const;
 
 /**
- * Turns a Llama, Qwen2 or Qwen3 checkpoint (config.json, tokenizer.json and safetensors) into a GGUF model, q8_0 by default.
+ * Turns a Llama, Qwen2 or Qwen3 checkpoint (config.json, its tokeniser and safetensors) into a GGUF model, q8_0 by default.
  * Throws MODEL_INVALID for anything that it cannot reproduce.
  */
 export async function convertModel(folder: string, outPath: string, options: ConvertOptions = {}): Promise<void> {
-  const { type = "q8_0", signal, onProgress } = options;
   const config = await readLlamaConfig(folder);
-  const { tensors: stored } = await readSafetensors(folder);
+  await convertTensors(folder, config, (await readSafetensors(folder)).tensors, outPath, options);
+}
+
+/** The same for these of a checkpoint's tensors. */
+export async function convertTensors(
+  folder: string,
+  config: LlamaConfig,
+  stored: ReadonlyMap<string, StoredTensor>,
+  outPath: string,
+  { type = "q8_0", signal, onProgress }: ConvertOptions,
+): Promise<void> {
   const plan = planTensors(config, type);
   checkTensors(plan, stored, folder);
   const metadata = {

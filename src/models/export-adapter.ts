@@ -6,7 +6,8 @@ import { type GgufHeader, readGgufHeader } from "./gguf.js";
 import { ARCHITECTURES, interleaveHeads, isInterleaved, PROJECTIONS, type Projection } from "./llama-layout.js";
 import { type FloatTensor, readSafetensors } from "./safetensors.js";
 
-export type ExportOptions = Readonly<{ baseName: string; type?: AdapterType }>;
+/** `encoder` is the id of the encoder that holds the projectors, for an adapter of LayoutLLM's kind. */
+export type ExportOptions = Readonly<{ baseName: string; type?: AdapterType; encoder?: string }>;
 
 /** Hands over one of the trainer's tensors, which must have this shape. */
 type Take = (name: string, shape: readonly number[]) => Promise<FloatTensor>;
@@ -50,23 +51,20 @@ export async function exportAdapter(weightsPath: string, baseGguf: string, outPa
   if (settings.pointer_layer >= layers - 1) throw mismatch("the pointer must read a block before the last");
   const size = tensors.get("pointer.query")?.shape[0] ?? 0;
   const values = async (name: string, ...shape: number[]) => (await take(name, shape)).values;
-  const adapter = {
+  const common = {
     version: 1,
     base: { name: options.baseName, fingerprint: await fingerprint(baseGguf) },
     ...(architecture !== "llama" && { architecture }),
-    prompt: "laytext-1",
     sharedRank: settings.shared_rank,
     partialRank: settings.partial_rank,
-    projector: { weight: await values("projector.weight", width, 4), bias: await values("projector.bias", width) },
-    pointer: {
-      layer: settings.pointer_layer,
-      size,
-      query: await values("pointer.query", size, width),
-      key: await values("pointer.key", size, width),
-    },
     calibration: [],
   } as const;
-  await writeAdapter(outPath, adapter, lora, options);
+  if (options.encoder)
+    return writeAdapter(outPath, { ...common, prompt: "layoutllm", encoder: options.encoder }, lora, options);
+  const projector = { weight: await values("projector.weight", width, 4), bias: await values("projector.bias", width) };
+  const [query, key] = [await values("pointer.query", size, width), await values("pointer.key", size, width)];
+  const pointer = { layer: settings.pointer_layer, size, query, key };
+  await writeAdapter(outPath, { ...common, prompt: "laytext-1", projector, pointer }, lora, options);
 }
 
 export function dimensions({ metadata }: GgufHeader, path: string) {

@@ -11,6 +11,8 @@ export async function importAdapter(path: string, baseGguf: string, outPath: str
   await checkBase(adapter, baseGguf);
   const { architecture, width, layers, headSize } = dimensions(await readGgufHeader(baseGguf), baseGguf);
   const { projector, pointer, sharedRank, partialRank } = adapter;
+  if (!projector || !pointer)
+    throw unusable("adapter", path, "training goes on only from an adapter in our own prompt format");
   const lora = await readLora(path);
   const tensors: Record<string, FloatTensor> = {
     "projector.weight": { shape: [width, 4], values: projector.weight },

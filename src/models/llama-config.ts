@@ -17,7 +17,7 @@ const PlainRope = z.strictObject({ rope_type: z.literal("default"), rope_theta: 
 const Config = z
   .object({
     model_type: z.enum(ARCHITECTURES),
-    auto_map: z.never("the checkpoint runs its own code").optional(),
+    auto_map: z.unknown().optional(),
     quantization_config: z.null("the checkpoint is already quantised").optional(),
     hidden_act: z.literal("silu").optional(),
     attention_bias: Off,
@@ -56,8 +56,14 @@ const Config = z
 
 export type LlamaConfig = z.infer<typeof Config>;
 
-export const readLlamaConfig = (folder: string): Promise<LlamaConfig> =>
-  readModelJson(join(folder, "config.json"), Config);
+const Plain = Config.refine((config) => !config.auto_map, {
+  path: ["auto_map"],
+  error: "the checkpoint runs its own code",
+});
+
+/** With `ownCode`, the caller knows what the checkpoint's own code does. */
+export const readLlamaConfig = (folder: string, { ownCode = false } = {}): Promise<LlamaConfig> =>
+  readModelJson(join(folder, "config.json"), ownCode ? Config : Plain);
 
 export function architectureMetadata(config: LlamaConfig): GgufMetadata {
   const own = {

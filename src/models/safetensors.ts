@@ -72,7 +72,11 @@ function readOneFile(path: string, role: Role): Promise<Safetensors> {
     if (length > LARGEST_HEADER) throw unusable(role, path, "it is not a safetensors file");
     const { __metadata__, ...index } = JSON.parse((await file.read(8, length)).toString());
     const tensors = new Map<string, StoredTensor>();
-    for (const [name, entry] of Object.entries(validate(z.record(z.string(), Entry), index, role, path))) {
+    // Older checkpoints keep counters and ranges, which are no weights.
+    const weights = Object.fromEntries(
+      Object.entries<{ dtype?: string }>(index).filter(([, one]) => one?.dtype !== "I64"),
+    );
+    for (const [name, entry] of Object.entries(validate(z.record(z.string(), Entry), weights, role, path))) {
       if (8 + length + entry.data_offsets[1] > file.size) throw unusable(role, path, "it is cut short");
       const { size, decode } = NUMBER_TYPES[entry.dtype];
       const start = 8 + length + entry.data_offsets[0];

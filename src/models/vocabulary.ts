@@ -4,6 +4,7 @@ import { z } from "zod";
 import { exists, readModelJson, unusable } from "./files.js";
 import type { GgufMetadata } from "./gguf.js";
 import type { LlamaConfig } from "./llama-config.js";
+import { sentencePieceMetadata } from "./sentencepiece.js";
 
 const TOKEN_TYPES = { normal: 1, control: 3, userDefined: 4, unused: 5 } as const;
 
@@ -67,9 +68,11 @@ const Settings = z.object({
 
 /** A checkpoint's tokeniser and chat template, as llama.cpp reads them. */
 export async function vocabularyMetadata(folder: string, config: LlamaConfig): Promise<GgufMetadata> {
-  const path = join(folder, "tokenizer.json");
-  const tokenizer = await readModelJson(path, Tokenizer);
+  const [path, pieces] = [join(folder, "tokenizer.json"), join(folder, "tokenizer.model")];
   const settings = await readSettings(folder);
+  const template = { "tokenizer.chat_template": settings.chat_template ?? undefined };
+  if (await exists(pieces)) return { ...(await sentencePieceMetadata(pieces, config)), ...template };
+  const tokenizer = await readModelJson(path, Tokenizer);
   const { tokens, types } = listTokens(tokenizer, config.vocab_size, path);
   const idOf = (token: string | null | undefined, configured: LlamaConfig["bos_token_id"]) =>
     [tokens.indexOf(token ?? ""), configured ?? []].flat().find((id) => id in tokens);
@@ -82,7 +85,7 @@ export async function vocabularyMetadata(folder: string, config: LlamaConfig): P
     "tokenizer.ggml.bos_token_id": idOf(settings.bos_token, config.bos_token_id),
     "tokenizer.ggml.eos_token_id": idOf(settings.eos_token, config.eos_token_id),
     "tokenizer.ggml.add_bos_token": settings.add_bos_token ?? !!tokenizer.post_processor?.single?.[0]?.SpecialToken,
-    "tokenizer.chat_template": settings.chat_template ?? undefined,
+    ...template,
   };
 }
 

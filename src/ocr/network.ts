@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import type { InferenceSession } from "onnxruntime-common";
 import { LaytextError } from "../errors.js";
+import { readField, readText } from "../models/protobuf.js";
 
 export type Output = Readonly<{ data: Float32Array; dims: readonly number[] }>;
 
@@ -11,7 +12,7 @@ export type Network = (planes: Float32Array, height: number, width: number) => P
 // ONNX Runtime accepts. PP-OCR's exports say 10 and use nothing that it added.
 const IR_VERSION_9 = Uint8Array.of(0x08, 9);
 
-function loadRuntime(): typeof import("onnxruntime-common") {
+export function loadRuntime(): typeof import("onnxruntime-common") {
   try {
     return createRequire(import.meta.url)("onnxruntime-node");
   } catch (cause) {
@@ -35,25 +36,6 @@ export async function loadNetwork(model: Uint8Array, threads: number): Promise<N
 /** A value from an ONNX file's `metadata_props`, which the Node binding does not expose. */
 export function readMetadata(model: Uint8Array, key: string): string | undefined {
   const METADATA_PROPS = 14;
-  for (const [number, entry] of byteFields(model)) {
-    if (number !== METADATA_PROPS) continue;
-    const [name, value] = [...byteFields(entry)].map(([, bytes]) => new TextDecoder().decode(bytes));
-    if (name === key) return value;
-  }
-  return undefined;
-}
-
-/** The length-delimited fields of a protobuf message whose other fields are all varints. */
-function* byteFields(message: Uint8Array): Generator<[number: number, bytes: Uint8Array]> {
-  let at = 0;
-  const varint = (): number => {
-    const byte = message[at++] ?? 0;
-    return byte < 128 ? byte : byte - 128 + 128 * varint();
-  };
-  while (at < message.length) {
-    const [tag, value] = [varint(), varint()];
-    if (tag % 8 !== 2) continue;
-    yield [tag >> 3, message.subarray(at, at + value)];
-    at += value;
-  }
+  const entry = readField<Uint8Array>(model, METADATA_PROPS).find((one) => readText(one, 1) === key);
+  return entry && readText(entry, 2);
 }

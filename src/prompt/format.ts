@@ -4,8 +4,23 @@ import type { PlacedWord } from "../document/words.js";
 import type { Tokenizer } from "../llm/types.js";
 import type { Query } from "./query.js";
 
-/** One position: a token, or a box for the projector. */
-export type Position = number | Box;
+/** One position: a token, a box for the projector, or an embedding. */
+export type Position = number | Box | Float32Array;
+
+/** What a document's pages are like, for models that were trained on more than their words. */
+export type Sheets = Readonly<{
+  /** The whole of a page. */
+  frameOf(page: number): Box;
+  /** A page's picture, squeezed into a square of RGB bytes. */
+  pictureOf(page: number, side: number): Promise<Uint8Array>;
+}>;
+
+/** How a model that explains itself or gives boxes in its own words is asked to, and how its reply is read. */
+export type Prose = Readonly<{
+  query(query: Query, explain: boolean): Promise<number[]>;
+  /** The value, its box and the region that it was read from, as shares of the frame. */
+  parse(reply: string): Readonly<{ text: string; box?: Box; region?: Box }>;
+}>;
 
 export type PassageWord = Readonly<{
   word: PlacedWord;
@@ -39,7 +54,7 @@ export type Marks = Readonly<{
 export interface Format {
   readonly tokenizer: Tokenizer;
   readonly marks: Marks;
-  passage(phrases: readonly Phrase[]): Promise<Passage>;
+  passage(phrases: readonly Phrase[], sheets?: Sheets): Promise<Passage>;
   /** A branch, up to where the model replies. */
   query(query: Query): Promise<number[]>;
   /** What is written before a cell of the named column. */
@@ -48,6 +63,8 @@ export interface Format {
   readonly emptyCell: readonly number[];
   /** What follows a value to make the model write its box, in formats that have it. */
   readonly boxCue?: readonly number[];
+  readonly prose?: Prose;
+  dispose?(): Promise<void>;
 }
 
 /** A caller's text on one line, so that it cannot pose as a part of the prompt. */

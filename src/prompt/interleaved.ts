@@ -13,7 +13,8 @@ import {
 import { framesOf, intoFrame } from "./frame.js";
 import { columnName, type Query } from "./query.js";
 
-const NEXT_QUESTION = "\n\nQuestion:";
+export const OPENING = "Document:";
+export const NEXT_QUESTION = "\n\nQuestion:";
 
 function branchOf(query: Query): string {
   const question = ` ${oneLine(query.question)}`;
@@ -35,7 +36,7 @@ function branchOf(query: Query): string {
 export async function interleavedFormat(tokenizer: Tokenizer): Promise<Format> {
   const encode = (text: string): Promise<number[]> => tokensOf(tokenizer, text);
   const mark = async (character: string): Promise<number> => (await encode(character)).at(-1)!;
-  const [opening, closing, boxCue] = await Promise.all([encode("Document:"), encode(NEXT_QUESTION), encode("Box:")]);
+  const [opening, closing, boxCue] = await Promise.all([encode(OPENING), encode(NEXT_QUESTION), encode("Box:")]);
   const [newline, row, formed] = await Promise.all([mark("\n"), mark("-"), mark("=")]);
 
   async function passage(phrases: readonly Phrase[]): Promise<Passage> {

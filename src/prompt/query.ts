@@ -25,3 +25,6 @@ export function fieldQuestion(path: readonly string[], description?: string): st
 
 /** A column's question without its description, which is said once for the table and not before every cell. */
 export const columnName = (column: string): string => column.replace(/ \(.*\)$/, "");
+
+/** For models that were trained on whole questions: a field's name is put as one. */
+export const asQuestion = (text: string): string => (/\?|\.$/.test(text) ? text : `What is the ${text}?`);

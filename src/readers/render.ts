@@ -1,5 +1,6 @@
 import { LaytextError } from "../errors.js";
 import { WorkerFile } from "../ocr/worker/file.js";
+import type { WorkerProcess } from "../ocr/worker/process.js";
 import { type FileInput, readBytes } from "./bytes.js";
 import { type ReadOptions, resolveReadOptions } from "./options.js";
 import { sniff } from "./sniff.js";
@@ -7,8 +8,12 @@ import { sniff } from "./sniff.js";
 /** `width` and `height` are in the units of the page's boxes. The PNG has the same shape, at its own resolution. */
 export type RenderedPage = Readonly<{ png: Uint8Array; width: number; height: number }>;
 
-/** Draws one page of a PDF or an image as it is displayed, with at most 4 megapixels. It needs no OCR models. */
-export async function renderPage(input: FileInput, pageNumber: number, options?: ReadOptions): Promise<RenderedPage> {
+async function onPage<T>(
+  input: FileInput,
+  pageNumber: number,
+  options: ReadOptions | undefined,
+  job: (worker: WorkerProcess, id: number) => Promise<T>,
+): Promise<T> {
   const resolved = resolveReadOptions({ ...options, pages: [pageNumber] });
   const bytes = await readBytes(input, resolved);
   const kind = sniff(bytes);
@@ -16,8 +21,23 @@ export async function renderPage(input: FileInput, pageNumber: number, options?:
   const file = new WorkerFile(kind, bytes, resolved);
   try {
     await file.open();
-    return await file.onPage(pageNumber, (worker, id) => worker.run("render", id, pageNumber));
+    return await file.onPage(pageNumber, job);
   } finally {
     file.close();
   }
+}
+
+/** Draws one page of a PDF or an image as it is displayed, with at most 4 megapixels. It needs no OCR models. */
+export function renderPage(input: FileInput, page: number, options?: ReadOptions): Promise<RenderedPage> {
+  return onPage(input, page, options, (worker, id) => worker.run("render", id, page));
+}
+
+/** One page squeezed into a square, as RGB bytes. */
+export function squarePicture(
+  input: FileInput,
+  page: number,
+  side: number,
+  options?: ReadOptions,
+): Promise<Uint8Array> {
+  return onPage(input, page, options, (worker, id) => worker.run("square", id, page, side));
 }

@@ -43,13 +43,14 @@ async function prepare(
   if (schema) planSchema(schema);
   else if (!question) throw new LaytextError("INVALID_ARGUMENT", "The last message must be the user's question.");
   const document = await readAll(read, files, { password, signal });
+  const common = { image: files.length === 1 ? files[0] : files, password, signal };
   return async (onField) => {
     if (!schema) {
-      const answer = await model.ask(document, question, { history, signal });
+      const answer = await model.ask(document, question, { ...common, history });
       const content = format?.type === "json_object" ? JSON.stringify({ answer: answer.text }) : answer.text;
       return { content: content ?? NOT_SAID, refusal: null, laytext: answer };
     }
-    const extraction = await model.extract(document, schema, { locale, signal, onField });
+    const extraction = await model.extract(document, schema, { ...common, locale, onField });
     if (extraction.ok) return { content: JSON.stringify(extraction.data), refusal: null, laytext: extraction };
     const reasons = extraction.issues.map(({ path, message }) => `${path}: ${message}`);
     return {

@@ -21,7 +21,9 @@ export function restRoutes(model: Model, read: typeof readDocument): Hono<Env> {
     if ((file === undefined) === (document === undefined)) {
       throw new LaytextError("INVALID_ARGUMENT", "Send either file or document.");
     }
-    return [await read(document ?? contentOf(file!), { password, pages, signal }), { ...options, signal }] as const;
+    const image = file === undefined ? undefined : contentOf(file);
+    const opened = await read(document ?? image!, { password, pages, signal });
+    return [opened, { ...options, image, password, signal }] as const;
   }
 
   const reply = async (context: Context, streams: boolean | undefined, work: (send?: Send) => Promise<object>) =>

@@ -3,7 +3,8 @@ import { runsOf, textOf } from "../document/layout.js";
 import type { Box, Word } from "../document/types.js";
 import type { Answer, Evidence, Explanation } from "./answer.js";
 import { type Calibration, confidenceOf } from "./confidence.js";
-import type { Cited, Finding } from "./decoding/finding.js";
+import { absent, type Cited, type Finding, type Table } from "./decoding/finding.js";
+import type { Reply } from "./reader.js";
 
 /** Estimated boxes have more digits than meaning. */
 const tidy = (box: Box): Box => box.map((value) => Number(value.toPrecision(6))) as [number, number, number, number];
@@ -41,4 +42,11 @@ export function answerOf(finding: Finding, calibration: Calibration, explain = f
     ...(written && { coordinates: { page: cited[0]!.phrase.page, box: tidy(written) } }),
     ...(explain && { explanation: explanationOf(finding) }),
   };
+}
+
+export function replyOf(result: Finding | Table, calibration: Calibration, explain?: boolean): Reply {
+  const answer = (finding: Finding): Answer => answerOf(finding, calibration, explain);
+  if (!("rows" in result)) return { kind: "value", answer: answer(result) };
+  const { confidence } = answer(absent(result.probability));
+  return { kind: "rows", rows: result.rows.map((row) => row.map(answer)), confidence };
 }

@@ -2,15 +2,19 @@ import { z } from "zod";
 import type { Box } from "../document/types.js";
 import { LaytextError } from "../errors.js";
 import type { Turn } from "../prompt/query.js";
+import { isFileInput } from "../readers/bytes.js";
 import type { ReadOptions } from "../readers/options.js";
 import type { Answer, Region } from "./answer.js";
 import type { ExtractOptions as FieldOptions } from "./extract.js";
 import type { SchemaLimits } from "./schema/limits.js";
+import type { Pictures } from "./sheets.js";
 
 export type TaskOptions = ReadOptions &
   Readonly<{
     /** Reads only the words whose centres lie in this part of a page. A bare box is on the first page. */
     region?: Region | Box;
+    /** For a model that looks at the pages, where the document is not itself a PDF or an image file. */
+    image?: Pictures;
   }>;
 
 type AnswerOptions = Readonly<{
@@ -49,6 +53,9 @@ const Question = z.string().trim().min(1, "Expected some text");
 const Callback = z.custom((value) => typeof value === "function", "Expected a function").optional();
 
 const Options = z.object({
+  image: z
+    .custom<Pictures>((value) => [value].flat().every(isFileInput), "Expected a path, bytes or a Blob")
+    .optional(),
   onAnswer: Callback,
   onField: Callback,
   signal: z.instanceof(AbortSignal).optional(),

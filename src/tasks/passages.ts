@@ -25,6 +25,12 @@ type Entry = {
 /** Read passages that nobody is using are kept for follow-up questions, up to this many positions. */
 const KEPT_POSITIONS = 2560;
 
+function keyOf({ positions }: Passage): string {
+  const hash = createHash("sha256");
+  for (const position of positions) hash.update(position instanceof Float32Array ? position : `${position};`);
+  return hash.digest("base64");
+}
+
 /** Shares the engine's cache among concurrent calls: each passage is read once, and work waits its turn for room. */
 export class Passages {
   /** By content, least recently used first. */
@@ -52,7 +58,7 @@ export class Passages {
           `with its reply ${demand.positions}, but the model's context holds ${available}. Raise contextSize or shorten the question.`,
       );
     }
-    const key = createHash("sha256").update(JSON.stringify(passage.positions)).digest("base64");
+    const key = keyOf(passage);
     const entry = await this.#admit(key, passage, demand, signal);
     try {
       return await work(await unlessAborted(entry.read, signal));
@@ -97,16 +103,16 @@ export class Passages {
   }
 
   #read({ positions }: Passage): Entry {
-    const { adapter } = this;
+    const { projector, pointer } = this.adapter ?? {};
     const inputs = positions.map((position) =>
-      typeof position === "number" ? position : project(position, adapter!.projector),
+      typeof position === "number" || position instanceof Float32Array ? position : project(position, projector!),
     );
     const [sequence, stop] = [this.engine.createSequence(), new AbortController()];
     const read = sequence
-      .append(inputs, { predictions: 0, states: adapter !== undefined, signal: stop.signal })
+      .append(inputs, { predictions: 0, states: pointer !== undefined, signal: stop.signal })
       .then(({ states }) => {
         entry.isRead = true;
-        return { sequence, pointer: adapter && new Pointer(adapter.pointer, states) };
+        return { sequence, pointer: pointer && new Pointer(pointer, states) };
       });
     const entry: Entry = { size: positions.length, users: 0, isRead: false, read, sequence, stop };
     return entry;

@@ -4,9 +4,9 @@ import { layOutPage, type Phrase } from "../document/layout.js";
 import type { Box, Document } from "../document/types.js";
 import { LaytextError } from "../errors.js";
 import { absent, type Finding, type Table } from "./decoding/finding.js";
-import { answerOf } from "./grounding.js";
+import { replyOf } from "./grounding.js";
 import type { CheckedOptions } from "./options.js";
-import type { Reader, Reply } from "./reader.js";
+import type { Reader, ReaderOptions, Reply } from "./reader.js";
 import type { Runtime } from "./runtime.js";
 import { search } from "./search.js";
 import { windowsOf } from "./windows.js";
@@ -18,50 +18,38 @@ function within(phrases: readonly Phrase[], box: Box): Phrase[] {
   });
 }
 
-async function* pagesOf(document: Document, { region, signal }: CheckedOptions): AsyncGenerator<Phrase[]> {
+/** The pages that a call reads, laid out one at a time. */
+export async function* pagesOf(
+  document: Document,
+  { region, signal }: CheckedOptions,
+): AsyncGenerator<Readonly<{ number: number; phrases: Phrase[] }>> {
   const numbered = document.pages.map((page, index) => ({ page, number: page.number ?? index + 1 }));
   if (region) {
     const chosen = numbered.find(({ number }) => number === (region.page ?? number));
     if (!chosen)
       throw new LaytextError("INVALID_ARGUMENT", `The region is on page ${region.page ?? 1}, which was not read.`);
-    yield within(layOutPage(chosen.page, chosen.number), region.box);
+    yield { number: chosen.number, phrases: within(layOutPage(chosen.page, chosen.number), region.box) };
     return;
   }
   for (const { page, number } of numbered) {
-    yield layOutPage(page, number);
+    yield { number, phrases: layOutPage(page, number) };
     await nextTurn();
     signal?.throwIfAborted();
   }
 }
 
 /** Lays a document out once, for any number of rounds of queries. A `forced` choice reads its first window only. */
-export async function readerOf(
-  runtime: Runtime,
-  document: Document,
-  options: CheckedOptions & Readonly<{ forced?: boolean }>,
-): Promise<Reader> {
-  if (options.coordinates && !runtime.format.boxCue) {
-    throw new LaytextError(
-      "INVALID_ARGUMENT",
-      "Only a model with an adapter writes coordinates. Use each answer's evidence.",
-    );
+export async function readerOf(runtime: Runtime, document: Document, options: ReaderOptions): Promise<Reader> {
+  if (options.coordinates && !runtime.format.boxCue && !runtime.format.prose) {
+    throw new LaytextError("INVALID_ARGUMENT", "This model writes no coordinates. Use each answer's evidence.");
   }
   const windows = (await windowsOf(pagesOf(document, options))).slice(0, options.forced ? 1 : undefined);
   const isBlank = windows[0]!.length === 0 && !options.forced;
-  const answer = (finding: Finding) => answerOf(finding, runtime.adapter?.calibration ?? [], options.explain);
-  const replyOf = (result: Finding | Table): Reply =>
-    "rows" in result
-      ? {
-          kind: "rows",
-          rows: result.rows.map((row) => row.map(answer)),
-          confidence: answer(absent(result.probability)).confidence,
-        }
-      : { kind: "value", answer: answer(result) };
 
   return async (queries, onReply) => {
     const replies: Reply[] = [];
     const settle = (index: number, result: Finding | Table): void => {
-      replies[index] = replyOf(result);
+      replies[index] = replyOf(result, runtime.adapter?.calibration ?? [], options.explain);
       onReply?.(index, replies[index]);
     };
     if (!isBlank) await search(runtime, windows, queries, options, settle);

@@ -1,6 +1,7 @@
 import { allEnded } from "../abort.js";
 import type { Phrase } from "../document/layout.js";
-import type { Engine } from "../llm/types.js";
+import type { Document } from "../document/types.js";
+import type { Backend, Engine } from "../llm/types.js";
 import type { Adapter } from "../models/adapter.js";
 import type { Format } from "../prompt/format.js";
 import { Spans } from "../prompt/spans.js";
@@ -8,9 +9,11 @@ import { Branch } from "./decoding/branch.js";
 import type { Finding, Table } from "./decoding/finding.js";
 import type { Job } from "./decoding/job.js";
 import { Passages } from "./passages.js";
+import { readerOf } from "./questioner.js";
+import type { Reader, ReaderOptions, Runner } from "./reader.js";
 
 /** A running engine, with the way its model is spoken to. */
-export class Runtime {
+export class Runtime implements Runner {
   readonly #passages: Passages;
 
   constructor(
@@ -21,16 +24,32 @@ export class Runtime {
     this.#passages = new Passages(engine, adapter);
   }
 
+  get backend(): Backend {
+    return this.engine.backend;
+  }
+
+  get alive(): boolean {
+    return this.engine.alive;
+  }
+
+  reader(document: Document, options: ReaderOptions): Promise<Reader> {
+    return readerOf(this, document, options);
+  }
+
+  async dispose(): Promise<void> {
+    await Promise.all([this.engine.dispose(), this.format.dispose?.()]);
+  }
+
   /** Reads the phrases once, and decodes the jobs as branches in shared batches. */
   async run(
     phrases: readonly Phrase[],
     jobs: readonly Job[],
-    signal: AbortSignal | undefined,
+    { signal, sheets }: Partial<Pick<ReaderOptions, "signal" | "sheets">>,
     onResult: (index: number, result: Finding | Table) => void,
   ): Promise<void> {
-    const passage = await this.format.passage(phrases);
+    const passage = await this.format.passage(phrases, sheets);
     const spans = new Spans(passage, this.engine);
-    const stateWidth = this.adapter ? this.engine.width : 0;
+    const stateWidth = this.adapter?.pointer ? this.engine.width : 0;
     for (const group of this.#groups(jobs, this.engine.contextSize - passage.positions.length)) {
       const demand = { positions: group.reduce((sum, index) => sum + jobs[index]!.room, 0), sequences: group.length };
       await this.#passages.use(passage, demand, signal, ({ sequence, pointer }) =>

@@ -2,8 +2,9 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Phrase } from "../document/layout.js";
 import type { Query } from "../prompt/query.js";
 import type { Finding, Table } from "./decoding/finding.js";
-import { type Extras, jobOf } from "./decoding/job.js";
+import { jobOf } from "./decoding/job.js";
 import { Ranking } from "./ranking.js";
+import type { ReaderOptions } from "./reader.js";
 import type { Runtime } from "./runtime.js";
 
 /** A value is looked for in this many windows at first, and in twice as many each time it is not found. */
@@ -85,7 +86,7 @@ export async function search(
   runtime: Runtime,
   windows: readonly (readonly Phrase[])[],
   queries: readonly Query[],
-  options: Extras & Readonly<{ signal?: AbortSignal }>,
+  options: Partial<ReaderOptions>,
   onReply: (index: number, reply: Finding | Table) => void,
 ): Promise<void> {
   const jobs = await Promise.all(queries.map((query) => jobOf(query, runtime.format, options)));
@@ -102,7 +103,7 @@ export async function search(
     for (const window of [...new Set(waves.flat())].sort((a, b) => a - b)) {
       const asking = [...waves.keys()].filter((index) => waves[index]!.includes(window));
       const due = asking.map((index) => jobs[index]!);
-      await runtime.run(windows[window]!, due, options.signal, (nth, result) => {
+      await runtime.run(windows[window]!, due, options, (nth, result) => {
         const [index, one] = [asking[nth]!, searches[asking[nth]!]!];
         one.results.set(window, result);
         if (one.isSettled) onReply(index, one.reply);

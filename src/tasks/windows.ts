@@ -1,5 +1,7 @@
 import { type Phrase, runsOf } from "../document/layout.js";
 
+type Page = Readonly<{ phrases: readonly Phrase[] }>;
+
 /** Sizes in estimated positions. A page up to this size is read whole. */
 const WHOLE_PAGE = 2000;
 /** Larger pages are cut into windows of up to this size, and small pages share one: near what adapters train on. */
@@ -31,10 +33,10 @@ function endOf(window: readonly Phrase[]): Phrase[] {
 }
 
 /** Cuts pages of phrases into windows that together hold every phrase, in order. There is always at least one. */
-export async function windowsOf(pages: AsyncIterable<readonly Phrase[]>): Promise<Phrase[][]> {
+export async function windowsOf(pages: AsyncIterable<Page> | Iterable<Page>): Promise<Phrase[][]> {
   const windows: Phrase[][] = [[]];
   let size = 0;
-  for await (const page of pages) {
+  for await (const { phrases: page } of pages) {
     for (const piece of piecesOf(page)) {
       const own = sizeOf(piece);
       if (size > 0 && own > 0 && size + own > (piece === page ? SHARED_WINDOW : WINDOW)) {

@@ -18,7 +18,7 @@ const BOX_DIGIT_WEIGHTS = [0.1, 0.5, 0.2, 0.02];
 
 /** Pages and their branches as the trainer takes them. A row is an index into `tokens`. */
 export class Example {
-  /** -1 stands for the next of `boxes`. */
+  /** -1 stands for the next of `boxes`, or of an encoder's rows. */
   readonly tokens: number[] = [];
   readonly boxes: Box[] = [];
   readonly positions: number[] = [];
@@ -52,7 +52,7 @@ class PageWriter {
     this.#first = this.#branch = example.tokens.length;
     this.#spans = new Spans(passage, format.tokenizer);
     for (const position of passage.positions) {
-      if (typeof position !== "number") example.boxes.push(position);
+      if (typeof position !== "number" && !(position instanceof Float32Array)) example.boxes.push(position);
       this.#feed([typeof position === "number" ? position : -1]);
     }
     for (const word of passage.words) {

@@ -31,7 +31,14 @@ export type Stage = Readonly<{
   sources: readonly Source[];
 }>;
 
-export type Recipe = Readonly<{ seed: number; sharedRank: number; partialRank: number; stages: readonly Stage[] }>;
+export type Recipe = Readonly<{
+  seed: number;
+  sharedRank: number;
+  partialRank: number;
+  /** Of the rows of an encoder, where those take the place of boxes. */
+  featureWidth?: number;
+  stages: readonly Stage[];
+}>;
 
 /** Short pages share an example, since a matrix product over few rows is slow. Attention makes long ones slow. */
 const [MIN_TOKENS, MAX_TOKENS] = [200, 900];

@@ -1,23 +1,28 @@
 import { appendFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { z } from "zod";
+import { addProjectors } from "../encoders/export/index.js";
+import { encoderBeside, NETWORK_FILE } from "../encoders/folder.js";
 import { LaytextError } from "../errors.js";
 import { evaluate, type Report } from "../eval/index.js";
 import { openTokenizer } from "../llm/tokenizer.js";
 import { DEFAULT_ADAPTER, load } from "../load.js";
 import { type Adapter, checkBase, fingerprint, readAdapter } from "../models/adapter.js";
-import { resolveBase, resolveCheckpoint } from "../models/base.js";
+import { CONVERTED_ADAPTER, resolveBase, resolveCheckpoint } from "../models/base.js";
 import { exportAdapter } from "../models/export-adapter.js";
 import { exists } from "../models/files.js";
 import { importAdapter } from "../models/import-adapter.js";
+import type { Sheets } from "../prompt/format.js";
 import { interleavedFormat } from "../prompt/interleaved.js";
 import { checked } from "../tasks/options.js";
+import { sheetsOf } from "../tasks/sheets.js";
 import { calibrateFrom } from "./calibrate.js";
 import { datasetLine, type Entry, holdOut, openCorpus, readCorpus } from "./custom/corpus.js";
+import { encodeAll, resolveEncoder } from "./custom/encoded.js";
 import type { Skipped } from "./custom/folder.js";
 import { type Exercise, exercisesOf, type Untaught } from "./custom/lessons.js";
 import { type Settings, settingsOf, type TrainingData, type TrainOptions } from "./custom/options.js";
-import { digestOf, Run } from "./custom/run.js";
+import { digestOf, digestOfFile, Run } from "./custom/run.js";
 import { findPython } from "./python.js";
 import { runTrainer, type StepReport } from "./trainer.js";
 
@@ -32,8 +37,8 @@ export type TrainReport = TrainingData &
     after: Report | null;
   }>;
 
-/** The base as a checkpoint folder and as a GGUF model, and the adapter to go on from. */
-type Start = Readonly<{ name: string; checkpoint: string; model: string; adapter?: Adapter }>;
+/** The base as a checkpoint folder and as a GGUF model, and the adapter to go on from or the converted encoder. */
+type Start = Readonly<{ name: string; checkpoint: string; model: string; adapter?: Adapter; encoder?: string }>;
 
 const [HELD_OUT, BEFORE, START] = ["held-out.jsonl", "before.json", "start.safetensors"];
 
@@ -45,7 +50,7 @@ export async function train(data: string, options: TrainOptions): Promise<TrainR
   const settings = settingsOf(options);
   const corpus = await openCorpus(checked("data", z.string().min(1), data), settings);
   const run = await Run.open(settings.out);
-  const start = await resolveStart(settings);
+  const start = await resolveStart(run, settings);
   const python = await findPython(settings.python, settings);
   const { entries, skipped } = await readCorpus(corpus, run, settings);
   const { summary, steps } = await prepare(run, start, entries, skipped, settings);
@@ -62,23 +67,25 @@ export async function train(data: string, options: TrainOptions): Promise<TrainR
 }
 
 /** Chooses as `load` does. */
-async function resolveStart(settings: Settings): Promise<Start> {
+async function resolveStart(run: Run, settings: Settings): Promise<Start> {
   let adapter = settings.adapter === false ? undefined : await readAdapter(settings.adapter ?? DEFAULT_ADAPTER);
   const source = settings.model ?? adapter?.base.name;
   const checkpoint = await resolveCheckpoint(source, settings);
   const { path: model, name } = await resolveBase(source, settings);
   if (!settings.adapter && (await fingerprint(model)) !== adapter?.base.fingerprint) adapter = undefined;
   if (adapter) await checkBase(adapter, model);
-  return { name: adapter?.base.name ?? name, checkpoint, model, adapter };
+  const encoder = settings.encoder && (await resolveEncoder(settings.encoder, run, settings));
+  return { name: adapter?.base.name ?? name, checkpoint, model, adapter, encoder };
 }
 
 /** Everything that decides what is learnt. How many processes learn it may change. */
-async function identityOf({ model, adapter }: Start, entries: readonly Entry[], settings: Settings) {
+async function identityOf({ model, adapter, encoder }: Start, entries: readonly Entry[], settings: Settings) {
   const { locale, holdOut, epochs, rate, replay, warmUp, seed } = settings;
   return {
-    data: digestOf(entries.map(({ document: _, ...labels }) => digestOf(JSON.stringify(labels))).join()),
+    data: digestOf(entries.map(({ document: _, image: __, ...labels }) => digestOf(JSON.stringify(labels))).join()),
     model: await fingerprint(model),
-    adapter: adapter && digestOf(await readFile(adapter.path)),
+    adapter: adapter && (await digestOfFile(adapter.path)),
+    encoder: encoder && (await digestOfFile(join(encoder, NETWORK_FILE))),
     ...{ locale, holdOut, epochs, rate, replay, warmUp, seed },
   };
 }
@@ -97,11 +104,13 @@ async function prepare(
   const tokenizer = await openTokenizer(start.model);
   try {
     const format = await interleavedFormat(tokenizer);
-    const [exercises, untaught] = [[] as Exercise[][], [] as Untaught[][]];
+    const [exercises, untaught] = [[] as (Exercise & { sheets: Sheets })[][], [] as Untaught[][]];
     for (const [index, entry] of entries.entries()) {
       settings.signal?.throwIfAborted();
       const found = await exercisesOf(entry, format, settings.locale);
-      if (!held.has(entry) && found.exercises.length > 0) exercises.push(found.exercises);
+      const sheets = sheetsOf(entry.document, entry.image, { password: settings.password, signal: settings.signal });
+      if (!held.has(entry) && found.exercises.length > 0)
+        exercises.push(found.exercises.map((one) => ({ ...one, sheets })));
       untaught.push(found.untaught);
       settings.onProgress?.({ task: "Finding the values", done: index + 1, total: entries.length, unit: "items" });
     }
@@ -115,7 +124,12 @@ async function prepare(
       );
     }
     await run.write(HELD_OUT, [...held].map(datasetLine));
-    if (!(await exists(run.path(STEPS_FILE)))) await writeSteps(run, exercises.flat(), format, start.adapter, settings);
+    if (!(await exists(run.path(STEPS_FILE)))) {
+      const all = start.encoder
+        ? await encodeAll(exercises.flat(), start.encoder, tokenizer, run, settings)
+        : exercises.flat();
+      await writeSteps(run, all, format, start.adapter, settings);
+    }
     return { summary, steps: run.path(STEPS_FILE) };
   } finally {
     await tokenizer.dispose();
@@ -123,7 +137,7 @@ async function prepare(
 }
 
 /** Takes the steps, and gives the path of the adapter. */
-async function fit(run: Run, { name, checkpoint, model, adapter }: Start, steps: string, settings: Settings) {
+async function fit(run: Run, { name, checkpoint, model, adapter, encoder }: Start, steps: string, settings: Settings) {
   const { processes, threads, compile, python, gpu, signal, onProgress } = settings;
   if (adapter) await importAdapter(adapter.path, model, run.path(START));
   const weights = await runTrainer({
@@ -131,8 +145,10 @@ async function fit(run: Run, { name, checkpoint, model, adapter }: Start, steps:
     ...{ processes, threads, compile, python, gpu: gpu !== false, signal, onProgress },
     onStep: (report: StepReport) => appendFileSync(run.path("losses.jsonl"), `${JSON.stringify(report)}\n`),
   });
-  await exportAdapter(weights, model, run.path("adapter.gguf"), { baseName: name });
-  return run.path("adapter.gguf");
+  const [out, id] = [run.path(CONVERTED_ADAPTER), encoder && (await digestOfFile(weights))];
+  if (encoder) await addProjectors(encoder, weights, encoderBeside(out), id!);
+  await exportAdapter(weights, model, out, { baseName: name, encoder: id });
+  return out;
 }
 
 async function scoreHeldOut(run: Run, base: string, adapter: string | false, records: string, settings: Settings) {

@@ -27,7 +27,7 @@ export async function pairedAccuracy(given: Runtime, options: { pages: number; p
   for (let count = 0; count < options.pages; count++) {
     const { page, lessons } = pairedPage(words, random, options.pairing);
     const jobs = await Promise.all(lessons.map((lesson) => jobOf(lesson, runtime.format, {})));
-    await runtime.run(random.shuffled(layOutPage(page, 1)), jobs, undefined, (index, finding) => {
+    await runtime.run(random.shuffled(layOutPage(page, 1)), jobs, {}, (index, finding) => {
       right += Number((finding as Finding).text === (lessons[index]!.reply as Copied).text);
     });
     asked += lessons.length;

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { Readable } from "node:stream";
 import { test } from "node:test";
 import fc from "fast-check";
 import { layOut, type Phrase, runsOf } from "../../src/document/layout.js";
@@ -15,7 +14,7 @@ test("windows hold every row in order, and each row beside the one before it", a
   await fc.assert(
     fc.asyncProperty(fc.array(fc.integer({ min: 1, max: 250 }), { minLength: 1, maxLength: 5 }), async (lengths) => {
       const phrases = phrasesOf(...lengths.map((rows) => "Part 12345678     99.00\n".repeat(rows)));
-      const windows = await windowsOf(Readable.from(runsOf(phrases, (phrase) => phrase.page)));
+      const windows = await windowsOf(runsOf(phrases, (phrase) => phrase.page).map((page) => ({ phrases: page })));
       assert.deepEqual([...new Set(windows.flat())], phrases);
       assert.ok(windows.every((window) => window.length <= 2 * 120));
       for (const [index, window] of windows.slice(1).entries()) assert.ok(window.includes(windows[index]!.at(-1)!));

@@ -4,7 +4,7 @@ import { annotate, checkAnnotationPath } from "../annotate.js";
 import { answerLines } from "../answers.js";
 import { converse } from "../conversation.js";
 import type { TaskFlags } from "../flags.js";
-import { readInput, STDIN } from "../inputs.js";
+import { callOptions, readInput, STDIN } from "../inputs.js";
 import { withModel } from "../model.js";
 import { type Job, printLines, printResult, toJson, write } from "../terminal.js";
 
@@ -22,7 +22,7 @@ export async function run(job: Job, file: string, questions: readonly string[], 
   if (flags.annotate) await checkAnnotationPath(flags.annotate, [file]);
   const input = await readInput(file, flags, job);
   const { explain, coordinates, locale, region, present } = flags;
-  const options = { explain, coordinates, locale, region, present, signal: job.signal };
+  const options = { explain, coordinates, locale, region, present, ...callOptions(input, flags, job) };
   await withModel(flags, job, async (get) => {
     const model = await get();
     if (questions.length === 0) {

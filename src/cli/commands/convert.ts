@@ -1,18 +1,38 @@
 import { join } from "node:path";
+import { z } from "zod";
+import { FAMILIES } from "../../encoders/export/config.js";
+import { convertEncoder, type EncoderOptions } from "../../encoders/export/index.js";
+import { SETTINGS_FILE } from "../../encoders/folder.js";
 import { LaytextError } from "../../errors.js";
-import { CONVERTED_FILE, resolveCheckpoint } from "../../models/base.js";
+import { CONVERTED_ADAPTER, CONVERTED_FILE, resolveCheckpoint } from "../../models/base.js";
 import { convertModel } from "../../models/convert.js";
-import { exists } from "../../models/files.js";
+import { exists, readModelJson } from "../../models/files.js";
 import type { TensorType } from "../../models/gguf.js";
+import { convertLayTextLlm, isLayTextLlm } from "../../models/laytextllm.js";
+import { readSafetensors } from "../../models/safetensors.js";
 import type { OutputFlags } from "../flags.js";
 import { type Job, printResult } from "../terminal.js";
 
-type Flags = OutputFlags & Readonly<{ out: string; type: TensorType }>;
+type Flags = OutputFlags & Pick<EncoderOptions, "boxes"> & Readonly<{ out: string; type: TensorType; alpha?: number }>;
 
-export async function run(job: Job, source: string, { out, type, json }: Flags): Promise<void> {
+async function convert(folder: string, job: Job, { out, type, alpha, boxes }: Flags): Promise<Record<string, string>> {
+  const config = await readModelJson(join(folder, "config.json"), z.looseObject({}));
+  if (FAMILIES.some((family) => family === config.model_type)) {
+    await convertEncoder(folder, out, { ...job, boxes });
+    return { model: out };
+  }
+  if (isLayTextLlm((await readSafetensors(folder)).tensors))
+    return convertLayTextLlm(folder, out, { ...job, type, alpha });
   const model = join(out, CONVERTED_FILE);
-  if (await exists(model))
-    throw new LaytextError("INVALID_ARGUMENT", `${model} exists. Remove it, or name another folder.`);
-  await convertModel(await resolveCheckpoint(source, job), model, { ...job, type });
-  await printResult({ model }, json, () => [model]);
+  await convertModel(folder, model, { ...job, type });
+  return { model };
+}
+
+export async function run(job: Job, source: string, flags: Flags): Promise<void> {
+  for (const path of [CONVERTED_FILE, CONVERTED_ADAPTER, SETTINGS_FILE].map((name) => join(flags.out, name))) {
+    if (await exists(path))
+      throw new LaytextError("INVALID_ARGUMENT", `${path} exists. Remove it, or name another folder.`);
+  }
+  const written = await convert(await resolveCheckpoint(source, job), job, flags);
+  await printResult(written, flags.json, () => Object.values(written));
 }

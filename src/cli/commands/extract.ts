@@ -5,7 +5,7 @@ import { type Extraction, type Plan, planSchema } from "../../tasks/extract.js";
 import { annotate, checkAnnotationPath } from "../annotate.js";
 import { runBatch, type Steps } from "../batch.js";
 import type { TaskFlags } from "../flags.js";
-import { type Input, isFolder, listFiles, readInput, refuseToOverwrite } from "../inputs.js";
+import { callOptions, type Input, isFolder, listFiles, readInput, refuseToOverwrite } from "../inputs.js";
 import { withModel } from "../model.js";
 import { withQueue } from "../queue.js";
 import { csv } from "../results/csv.js";
@@ -50,7 +50,10 @@ export async function run(job: Job, names: readonly string[], flags: Flags): Pro
       return input.document;
     };
     const extract = async (document: Document) => {
-      extraction = await (await model()).extract(document, schema, { signal: job.signal, locale: flags.locale });
+      extraction = await (await model()).extract(document, schema, {
+        ...callOptions(input!, flags, job),
+        locale: flags.locale,
+      });
       return extraction;
     };
     await runSteps({ read, extract });
@@ -64,6 +67,7 @@ async function checkFlags(flags: Flags, names: readonly string[], format: Format
   const refuse = (message: string) => new LaytextError("INVALID_ARGUMENT", message);
   if (flags.resume && !flags.out) throw refuse("--resume needs --out, the file to add to.");
   if (flags.rows !== undefined && format !== "csv") throw refuse("--rows applies to CSV only. Add --format csv.");
+  if (flags.image && !single) throw refuse("--image belongs to one file.");
   if (flags.annotate && !single) throw refuse("--annotate takes one file at a time.");
   if (flags.annotate) await checkAnnotationPath(flags.annotate, flags.out ? [...names, flags.out] : names);
   if (flags.out) await refuseToOverwrite(flags.out, [...names, flags.schema]);

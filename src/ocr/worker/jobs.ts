@@ -1,8 +1,11 @@
 import sharp from "sharp";
 import type { Page } from "../../document/types.js";
+import type { Window } from "../../encoders/processor.js";
 import type { ResolvedReadOptions } from "../../readers/options.js";
 import type { OcrModels } from "../models.js";
+import type { Output } from "../network.js";
 import { fromRaster } from "../raster.js";
+import { toSquare } from "../resample.js";
 import { completePage, type Draft, type PageSource } from "../source.js";
 
 export type SourceKind = "pdf" | "image";
@@ -10,6 +13,8 @@ export type SourceOptions = Pick<ResolvedReadOptions, "password" | "pages" | "li
 
 /** Enough to read small print on a screen. */
 const DISPLAY_PIXELS = 4e6;
+/** A scan at 300 dpi is not scaled twice on its way to an encoder. */
+const WHOLE_PIXELS = 9e6;
 
 // This process decodes these formats alone. Others that libvips knows, such as SVG, can name files to open.
 sharp.block({ operation: ["VipsForeignLoad"] });
@@ -20,7 +25,13 @@ const chunks = new Map<number, Uint8Array[]>();
 const sources = new Map<number, PageSource>();
 let loaded: Readonly<{ key: string; models: OcrModels }> | undefined;
 
-/** What the worker does. The first argument of each job says which file it concerns. */
+async function drawWhole(file: number, number: number, pixels: number) {
+  const source = sources.get(file)!;
+  const { width, height } = (await source.draft(number)).page;
+  return { raster: await source.draw(number, [0, 0, width, height], pixels), width, height };
+}
+
+/** What the worker does. `file` says which of the open files a job concerns. */
 export const jobs = {
   async append(file: number, chunk: Uint8Array): Promise<void> {
     chunks.set(file, [...(chunks.get(file) ?? []), chunk]);
@@ -50,10 +61,20 @@ export const jobs = {
   },
 
   async render(file: number, number: number): Promise<{ png: Uint8Array; width: number; height: number }> {
-    const source = sources.get(file)!;
-    const { width, height } = (await source.draft(number)).page;
-    const raster = await source.draw(number, [0, 0, width, height], DISPLAY_PIXELS);
+    const { raster, width, height } = await drawWhole(file, number, DISPLAY_PIXELS);
     return { png: await fromRaster(raster).png({ compressionLevel: 3 }).toBuffer(), width, height };
+  },
+
+  async square(file: number, number: number, side: number): Promise<Uint8Array> {
+    return toSquare((await drawWhole(file, number, WHOLE_PIXELS)).raster, side);
+  },
+
+  async openEncoder(path: string, threads: number): Promise<void> {
+    await (await import("../../encoders/session.js")).openSession(path, threads);
+  },
+
+  async encode(inputs: Window["inputs"], picture: Uint8Array, output: string): Promise<Output> {
+    return (await import("../../encoders/session.js")).runSession(inputs, picture, output);
   },
 
   async close(file: number): Promise<void> {

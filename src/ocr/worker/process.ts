@@ -1,10 +1,14 @@
 import { type ChildProcess, fork } from "node:child_process";
+import { availableParallelism } from "node:os";
 import { extname } from "node:path";
 import { type ErrorCode, LaytextError } from "../../errors.js";
 import type { Jobs } from "./jobs.js";
 
 export type Request = Readonly<{ job: keyof Jobs; args: readonly unknown[] }>;
 export type Reply = Readonly<{ value?: unknown; failure?: { code?: ErrorCode; message: string; cause?: string } }>;
+
+/** The networks are small, and more threads than this only wait for each other. */
+export const defaultThreads = (): number => Math.min(8, availableParallelism());
 
 /** After this long without work the process ends, and its memory goes back to the system. */
 const IDLE_MS = 60_000;

@@ -1,16 +1,13 @@
-import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import type { Document, Page } from "../../document/types.js";
 import { checkLimit, type ResolvedReadOptions } from "../../readers/options.js";
 import { WorkerFile } from "./file.js";
 import type { SourceKind } from "./jobs.js";
-
-/** The networks are small, and more threads than this only wait for each other. */
-const MOST_THREADS = 8;
+import { defaultThreads } from "./process.js";
 
 /** Reads the selected pages of a PDF or an image. The OCR models are fetched only when a page needs them. */
 export async function readPages(kind: SourceKind, bytes: Uint8Array, options: ResolvedReadOptions): Promise<Document> {
-  const { threads = Math.min(MOST_THREADS, availableParallelism()), limits, onProgress } = options;
+  const { threads = defaultThreads(), limits, onProgress } = options;
   const file = new WorkerFile(kind, bytes, options);
   let folder: string | undefined;
 

@@ -9,13 +9,14 @@ const MAX_FORMED_TOKENS = 16;
 export const MAX_BOX_TOKENS = 16;
 
 /** Greedy decoding of text that need not be on the page, among the tokens that keep it `allowed`. */
-async function writeFreely(
+export async function writeFreely(
   branch: Branch,
   { marks, tokenizer }: Format,
   maxTokens: number,
   allowed: (bytes: Bytes, ends: boolean) => boolean,
-): Promise<{ text: string; probability: number }> {
-  let [bytes, probability] = ["", 1];
+): Promise<{ text: string; probability: number; chances: readonly number[] }> {
+  const chances: number[] = [];
+  let bytes = "";
   for (let count = 0; count < maxTokens; count++) {
     const step = await branch.next();
     const rank = step.tokens.findIndex((token) =>
@@ -23,12 +24,13 @@ async function writeFreely(
     );
     const token = step.tokens[rank];
     if (token === undefined) break;
-    probability *= Math.exp(step.logProbabilities[rank]!);
-    if (marks.end.includes(token)) return { text: fromBytes(bytes), probability };
+    chances.push(Math.exp(step.logProbabilities[rank]!));
+    if (marks.end.includes(token))
+      return { text: fromBytes(bytes), probability: chances.reduce((a, b) => a * b), chances };
     bytes += bytesOf(tokenizer, token);
     branch.write([token]);
   }
-  return { text: fromBytes(bytes), probability: 0 };
+  return { text: fromBytes(bytes), probability: 0, chances };
 }
 
 /** The answer that follows the format's mark for formed answers. */

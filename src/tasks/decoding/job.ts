@@ -9,6 +9,7 @@ import { absent, copied, type Finding, formed, type Table } from "./finding.js";
 import { choose, formValue, MAX_BOX_TOKENS, writeBox } from "./formed.js";
 import { Locator } from "./locate.js";
 import type { Pointer } from "./pointer.js";
+import { MAX_PROSE_TOKENS, readProse } from "./prose.js";
 import { TableReader, tableRoom } from "./table.js";
 
 export type Extras = Readonly<{
@@ -32,13 +33,11 @@ export type Job<Result = Finding | Table> = Readonly<{
 }>;
 
 export async function jobOf(query: Query, format: Format, extras: Extras): Promise<Job> {
-  const prompt = await format.query(query);
-  const decoder =
-    query.kind === "value"
-      ? valueDecoder(format, extras)
-      : query.kind === "choice"
-        ? await choiceDecoder(query.options, format, extras)
-        : await tableDecoder(query.columns, prompt, format);
+  const prose = query.kind === "value" && (extras.explain || extras.coordinates) ? format.prose : undefined;
+  const prompt = await (prose ? prose.query(query, extras.explain === true) : format.query(query));
+  const decoder: Decoder = prose
+    ? { room: MAX_PROSE_TOKENS, decode: (branch, spans) => readProse(branch, spans, format) }
+    : await decoderOf(query, prompt, format, extras);
   return {
     room: prompt.length + decoder.room,
     score: decoder.score,
@@ -51,6 +50,13 @@ export async function jobOf(query: Query, format: Format, extras: Extras): Promi
 
 type Decoder = Pick<Job, "room" | "score"> &
   Readonly<{ decode(branch: Branch, spans: Spans, locator: Locator): Promise<Finding | Table> }>;
+
+async function decoderOf(query: Query, prompt: readonly number[], format: Format, extras: Extras): Promise<Decoder> {
+  if (query.kind === "value") return valueDecoder(format, extras);
+  return query.kind === "choice"
+    ? choiceDecoder(query.options, format, extras)
+    : tableDecoder(query.columns, prompt, format);
+}
 
 function valueDecoder(format: Format, { explain, coordinates, present }: Extras): Decoder {
   const { marks, boxCue = [] } = format;

@@ -1,4 +1,4 @@
-import type { Adapter } from "../../models/adapter.js";
+import type { PointerWeights } from "../../models/adapter.js";
 
 function dot(a: Float32Array, b: Float32Array, offset = 0): number {
   let sum = 0;
@@ -22,7 +22,7 @@ export class Pointer {
 
   /** `states` are the passage's, of shape [positions, width]. */
   constructor(
-    private readonly weights: Adapter["pointer"],
+    private readonly weights: PointerWeights,
     private readonly states: Float32Array,
   ) {}
 

@@ -2,7 +2,7 @@ import { stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import type { Document } from "../../document/types.js";
 import { type ErrorCode, LaytextError } from "../../errors.js";
-import { type LabelledDocument, readDataset } from "../../eval/dataset.js";
+import { type LabelledDocument, picturesOf, readDataset } from "../../eval/dataset.js";
 import { emptyShape, schemaOf, widen } from "../../eval/shape.js";
 import { labelsOf } from "../../eval/survey.js";
 import { readBytes } from "../../readers/bytes.js";
@@ -27,6 +27,7 @@ type Labels = Readonly<{
   class?: string;
   /** Those of the whole data set. */
   classes: readonly string[];
+  image?: string | string[];
 }>;
 
 /** A document that has been read, with its labels. `file` is its copy in the run's folder. */
@@ -50,14 +51,16 @@ export async function openCorpus(data: string, settings: Settings): Promise<Corp
   const [shape, random] = [emptyShape(), new Random(settings.seed)];
   for (const { fields } of given) if (fields) widen(shape, fields);
   const classes = [...new Set(given.flatMap((labels) => labels.class ?? []))].sort();
+  const folder = isFolder ? data : dirname(data);
   const sources = documents.map((document, index) => {
     const { questions = [], fields, class: label } = given[index]!;
     const schema = fields && (settings.schema ?? document.schema ?? schemaOf(shape, Object.keys(fields)));
     if (schema) planSchema(schema);
     const links = questions.length > 0 ? [] : linksOf(document, random, settings.linkQuestion);
     const { id, pages, file } = document;
-    const input = pages.length > 0 ? { pages } : resolve(isFolder ? data : dirname(data), file!);
-    return { labels: { id, questions, links, fields, schema, class: label, classes }, input };
+    const input = pages.length > 0 ? { pages } : resolve(folder, file!);
+    const image = picturesOf(document, folder);
+    return { labels: { id, questions, links, fields, schema, class: label, classes, image }, input };
   });
   if (sources.length > 0) return { sources, skipped };
   throw new LaytextError("INVALID_DATASET", `${data} has no document with values, such as a.pdf beside a.json.`);
@@ -101,6 +104,6 @@ export function holdOut(entries: readonly Entry[], share: number, seed: number):
 
 /** An entry as a line of a data set in the run's folder. */
 export function datasetLine(entry: Entry): string {
-  const { id, file, fields, schema } = entry;
-  return `${JSON.stringify({ id, file, questions: questionsOf(entry), fields, schema, class: entry.class })}\n`;
+  const { id, file, image, fields, schema } = entry;
+  return `${JSON.stringify({ id, file, image, questions: questionsOf(entry), fields, schema, class: entry.class })}\n`;
 }

@@ -8,11 +8,12 @@ import { parsersFor } from "../../tasks/values/parsers.js";
 import { windowsOf } from "../../tasks/windows.js";
 import type { Copied, Lesson } from "../sample.js";
 import type { Entry } from "./corpus.js";
+import type { Encoded } from "./encoded.js";
 import { type Fact, Facts, type Reason } from "./facts.js";
 import { Finder, type Spot, spell } from "./finder.js";
 
 /** One window of a document, as inference cuts it, and what is taught on it. */
-export type Exercise = Readonly<{ phrases: readonly Phrase[]; lessons: readonly Lesson[] }>;
+export type Exercise = Readonly<{ phrases: readonly Phrase[]; lessons: readonly Lesson[]; encoded?: Encoded }>;
 
 /** A label that is not taught. `name` is its path or its question. */
 export type Untaught = Readonly<{ id: string; name: string; reason: Reason }>;
@@ -28,7 +29,7 @@ export async function exercisesOf(entry: Entry, format: Format, locale?: string)
     parsersFor(entry.document, locale),
   );
   const facts = factsOf(entry, finder);
-  const windows = await windowsOf(pagesOf(phrases));
+  const windows = await windowsOf(runsOf(phrases, ({ page }) => page).map((page) => ({ phrases: page })));
   const ranking = new Ranking();
   for (const window of windows) ranking.add(window);
   const words = windows.map((window) => new Set(window.flatMap((phrase) => phrase.words)));
@@ -44,10 +45,6 @@ export async function exercisesOf(entry: Entry, format: Format, locale?: string)
     exercises: exercises.filter((exercise): boolean => exercise.phrases.length > 0 && exercise.lessons.length > 0),
     untaught: facts.missed.map(([name, reason]): Untaught => ({ id: entry.id, name, reason })),
   };
-}
-
-async function* pagesOf(phrases: readonly Phrase[]): AsyncGenerator<Phrase[]> {
-  yield* runsOf(phrases, ({ page }) => page);
 }
 
 function factsOf({ questions, links, fields, schema }: Entry, finder: Finder): Facts {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LaytextError } from "../../errors.js";
 import type { LoadOptions } from "../../load.js";
 import type { ReadOptions } from "../../readers/options.js";
 import { checked } from "../../tasks/options.js";
@@ -31,6 +32,8 @@ export type TrainOptions = Pick<LoadOptions, "gpu" | "threads"> &
     model?: string;
     /** The adapter to go on from, or false for a new one. The default is ours, where it fits the base. */
     adapter?: string | false;
+    /** A LayoutLMv3 checkpoint or its converted folder. With it, a new adapter of LayoutLLM's kind is trained. */
+    encoder?: string;
     /** Gives the fields their types and descriptions. Without it, types follow from the values. */
     schema?: Schema;
     /** Settles separators and the order of dates. */
@@ -59,6 +62,7 @@ const Options = z.strictObject({
   out: Text,
   model: Text.optional(),
   adapter: Text.or(z.literal(false)).optional(),
+  encoder: Text.optional(),
   schema: z.custom<Schema>().optional(),
   locale: Text.optional(),
   holdOut: z.number().min(0).lt(1).default(0.15),
@@ -87,5 +91,10 @@ export function settingsOf(options: TrainOptions) {
   const { schema, ...settings } = checked("options", Options, options);
   if (settings.locale) customsOf(settings.locale);
   if (schema !== undefined) planSchema(schema);
+  if (settings.encoder && settings.adapter) {
+    throw new LaytextError("INVALID_ARGUMENT", "With an encoder, training begins a new adapter. Name none.");
+  }
+  // Generated pages have no pictures for an encoder to see.
+  if (settings.encoder) Object.assign(settings, { adapter: false, replay: 0, warmUp: 0 });
   return { ...settings, schema: schema && jsonSchemaOf(schema, DEFAULT_SCHEMA_LIMITS) };
 }

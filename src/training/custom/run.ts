@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
 import { chmod, mkdir, readdir, readFile, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { pipeline } from "node:stream/promises";
 import { LaytextError } from "../../errors.js";
 import { exists, writeAtomically, writeFailure } from "../../models/files.js";
 
@@ -8,6 +10,12 @@ import { exists, writeAtomically, writeFailure } from "../../models/files.js";
 export const RUN_FILE = "laytext-run.json";
 
 export const digestOf = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
+
+export async function digestOfFile(path: string): Promise<string> {
+  const hash = createHash("sha256");
+  await pipeline(createReadStream(path), hash);
+  return hash.digest("hex");
+}
 
 /** The folder of one training run. It holds document text, so only its owner may enter it. */
 export class Run {

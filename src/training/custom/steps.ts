@@ -9,6 +9,7 @@ import { pack, type Recipe, type Source, type Stage } from "../pack.js";
 import { Random } from "../random.js";
 import { NEW_RANKS, paired, pairs, places, refit, trapezoid } from "../stages.js";
 import { generateSample } from "../synthetic/index.js";
+import type { Encoded } from "./encoded.js";
 import type { Exercise } from "./lessons.js";
 import type { Settings } from "./options.js";
 import type { Run } from "./run.js";
@@ -44,9 +45,9 @@ function warmUp(format: Format, { warmUp: scale, processes }: Settings): Stage[]
 /** Every lesson once in each epoch, in random order. Undefined stands for a generated page. */
 function queueOf(exercises: readonly Exercise[], settings: Settings, random: Random): (Exercise | undefined)[] {
   const { epochs = Math.min(10, Math.max(3, Math.ceil(WANTED_PAGES / exercises.length))), replay } = settings;
-  const inParts = ({ phrases, lessons }: Exercise): Exercise[] => {
+  const inParts = ({ lessons, ...rest }: Exercise): Exercise[] => {
     const [mixed, length] = [random.shuffled(lessons), Math.ceil(lessons.length / LESSONS_PER_EXAMPLE)];
-    return Array.from({ length }, (_, part) => ({ phrases, lessons: mixed.filter((_, nth) => nth % length === part) }));
+    return Array.from({ length }, (_, part) => ({ ...rest, lessons: mixed.filter((_, nth) => nth % length === part) }));
   };
   return Array.from({ length: epochs }, () => {
     const own = exercises.flatMap(inParts);
@@ -57,7 +58,21 @@ function queueOf(exercises: readonly Exercise[], settings: Settings, random: Ran
   }).flat();
 }
 
+/** An encoder's rows are not the page's tokens, so the pointer and the box loss have nothing to learn from them. */
+async function encodedExample(
+  { phrases, lessons }: Exercise,
+  { passage, features }: Encoded,
+  format: Format,
+  random: Random,
+) {
+  const example = new Example({});
+  const options = { random, boxShare: 0, maxTokens: Infinity };
+  await addPage(example, { ...format, passage: async () => passage }, phrases, lessons, options);
+  return { ...example, pointers: [], places: [], features };
+}
+
 async function exampleOf(own: Exercise | undefined, format: Format, random: Random): Promise<Example> {
+  if (own?.encoded) return encodedExample(own, own.encoded, format, random);
   const example = new Example(WEIGHTS);
   if (own) await addPage(example, format, own.phrases, own.lessons, { random, boxShare: 0.05, maxTokens: Infinity });
   else {
@@ -107,7 +122,11 @@ export async function writeSteps(
   }
   try {
     const passage: Format["passage"] = (phrases) => unlessAborted(format.passage(phrases), settings.signal);
-    await pack({ seed: settings.seed, sharedRank, partialRank, stages }, { ...format, passage }, opening);
+    await pack(
+      { seed: settings.seed, sharedRank, partialRank, featureWidth: exercises[0]?.encoded?.width, stages },
+      { ...format, passage },
+      opening,
+    );
     await run.write(STEPS_FILE, lines());
   } finally {
     await rm(opening, { force: true });
