@@ -9,8 +9,6 @@ const SAMPLES: Readonly<Record<string, EvaluateOptions>> = {
   "generated-tune": { limit: 40 },
   "sroie-tune": { limit: 30, wordings: TUNING_WORDINGS },
   "cord-r-tune": { limit: 30 },
-  "srd-tune": {},
-  "deepform-tune": { limit: 4 },
 };
 
 /** Fits an adapter's confidence to its answers on the tuning sets, and prints its scores there. */

@@ -2,6 +2,7 @@ import type { Document } from "../document/types.js";
 import type { Failure } from "../errors.js";
 import type { Answer } from "./answer.js";
 import type { Reader, Reply } from "./reader.js";
+import { mayYield, settleRivals } from "./rivals.js";
 import { assemble, type Finding } from "./schema/assemble.js";
 import { convert, type Value } from "./schema/convert.js";
 import { type Issue, schemaIssue } from "./schema/issues.js";
@@ -94,8 +95,8 @@ async function round(requests: readonly Request[], read: Reader): Promise<Reques
   };
   const replies = await read(
     requests.map(({ query }) => query),
-    take,
+    (index, reply) => mayYield(reply) || take(index, reply),
   );
-  for (const [index, reply] of replies.entries()) take(index, reply);
+  for (const [index, reply] of settleRivals(replies).entries()) take(index, reply);
   return raised.flat();
 }

@@ -26,6 +26,12 @@ type Draft = LikelyRow & Readonly<{ tokens: readonly (readonly number[] | undefi
 const oddsOf = (draft: Draft | undefined) => (draft?.isSure ? ODDS.sure : ODDS.likely);
 const keyOf = (span: Span): string => `${span.word} ${span.from}`;
 
+/** A value never goes on backwards into an earlier row's cell. Gives how many of its words come before such a jump. */
+function lengthBeforeReturn(found: readonly Span[], taken: ReadonlySet<string>): number {
+  const jump = found.findIndex((span, nth) => nth > 0 && span.word < found[nth - 1]!.word && taken.has(keyOf(span)));
+  return jump < 0 ? found.length : jump;
+}
+
 /**
  * Reads one table. Each row suggests the next by its layout. The model checks that draft in one batch, and it settles
  * the model's close calls, so that look-alike rows are neither skipped nor mixed.
@@ -126,11 +132,12 @@ export class TableReader {
           ? 0
           : ((isAsDrafted ? 4 : 1) * LINE_APART * Math.abs(lineOf(span) - wanted)) / words.length;
       const taken = this.#taken[column]!;
-      const fresh = locator.value(words, (span) =>
+      const own = words.slice(0, lengthBeforeReturn(locator.value(words, near)!, taken));
+      const fresh = locator.value(own, (span) =>
         taken.has(keyOf(span)) ? -Infinity : near(span) + (inRow.has(keyOf(span)) ? USED_IN_ROW : 0),
       );
       // A value that is printed once may belong to several rows, such as the date above a day's transactions.
-      const found = fresh ?? locator.value(words, near)!;
+      const found = fresh ?? locator.value(own, near)!;
       for (const span of found) for (const keys of [taken, inRow]) keys.add(keyOf(span));
       this.#last = found.at(-1);
       if (fresh) {

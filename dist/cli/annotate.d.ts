@@ -1,0 +1,8 @@
+import type { Answer } from "../tasks/answer.js";
+import type { ReadFlags } from "./flags.js";
+import { type Input } from "./inputs.js";
+import { type Job } from "./terminal.js";
+export type Labelled = readonly [label: string, answer: Answer];
+export declare function checkAnnotationPath(path: string, inputs: readonly string[]): Promise<void>;
+/** Draws the first page that has evidence to `path`, and each further one to a file beside it, such as out-p3.png. */
+export declare function annotate(path: string, input: Input, answers: readonly Labelled[], flags: ReadFlags, job: Job): Promise<void>;

@@ -1,0 +1,14 @@
+import type { TaskFlags } from "../flags.js";
+import { type Job } from "../terminal.js";
+type FormatName = "json" | "jsonl" | "csv";
+type Flags = TaskFlags & Readonly<{
+    schema: string;
+    out?: string;
+    format?: FormatName;
+    rows?: string;
+    resume?: boolean;
+    annotate?: string;
+    queue?: string;
+}>;
+export declare function run(job: Job, names: readonly string[], flags: Flags): Promise<void>;
+export {};

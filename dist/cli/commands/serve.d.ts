@@ -1,0 +1,4 @@
+import { type ServerSettings } from "../../server/listen.js";
+import type { ModelFlags } from "../flags.js";
+import { type Job } from "../terminal.js";
+export declare function run(job: Job, flags: ModelFlags & ServerSettings): Promise<void>;

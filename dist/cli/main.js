@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+import { createProgram } from "./program.js";
+import { printError } from "./terminal.js";
+const INTERRUPTS = { SIGINT: 130, SIGTERM: 143 };
+const controller = new AbortController();
+// The first signal lets files be closed and the model be freed. A second one does not wait.
+for (const [name, code] of Object.entries(INTERRUPTS)) {
+    process.on(name, () => {
+        if (controller.signal.aborted)
+            process.exit(code);
+        process.exitCode = code;
+        controller.abort();
+    });
+}
+process.stdout.on("error", (error) => {
+    // A reader such as `head` may leave once it has enough.
+    if (error.code !== "EPIPE")
+        fail(error);
+    controller.abort();
+});
+process.stderr.on("error", () => { });
+function fail(error) {
+    if (controller.signal.aborted)
+        return;
+    printError(error);
+    process.exitCode = 1;
+}
+await createProgram(controller.signal).parseAsync().catch(fail);

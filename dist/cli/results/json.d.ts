@@ -1,0 +1,4 @@
+import type { Format } from "./format.js";
+/** An array with one result on each line. */
+export declare const jsonArray: (keys: readonly string[]) => Format;
+export declare const jsonLines: (keys: readonly string[]) => Format;

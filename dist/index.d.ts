@@ -1,0 +1,12 @@
+export type { Box, Document, Page, Segment, Word } from "./document/types.js";
+export { type ErrorCode, LaytextError } from "./errors.js";
+export { type EvaluateOptions, evaluate, type Report, type Scores } from "./eval/index.js";
+export { type LoadOptions, load } from "./load.js";
+export type { Classification, Model } from "./model.js";
+export type { Progress } from "./progress.js";
+export { type DocumentInput, type ReadLimits, type ReadOptions, readDocument } from "./readers/index.js";
+export type { Answer, Evidence, Explanation, Region } from "./tasks/answer.js";
+export type { Extraction, ExtractionOf, Issue, IssueCode, JsonSchema, Schema } from "./tasks/extract.js";
+export type { AskOptions, ExtractOptions, TaskOptions } from "./tasks/options.js";
+export { schemas } from "./tasks/schemas.js";
+export { type TrainingData, type TrainOptions, type TrainReport, train } from "./training/train.js";

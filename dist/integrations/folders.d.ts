@@ -1,0 +1,9 @@
+import type { ReadOptions } from "../readers/options.js";
+import type { Shelf } from "./tools.js";
+export type Folders = Shelf & Readonly<{
+    roots: readonly string[];
+    /** The real path of a plain file inside the folders, or else undefined. */
+    locate(name: string): Promise<string | undefined>;
+}>;
+/** The files that really lie in these folders, once every link is followed. */
+export declare function openFolders(folders: readonly string[], options: ReadOptions): Promise<Folders>;

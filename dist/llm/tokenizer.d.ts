@@ -1,0 +1,9 @@
+import { EngineProcess } from "./process.js";
+import type { Tokenizer } from "./types.js";
+import type { Pieces } from "./vocabulary.js";
+/** The tokeniser of the model that `worker` has loaded. */
+export declare function remoteTokenizer(worker: EngineProcess, { bytes, offsets }: Pieces): Tokenizer;
+/** Opens a GGUF model's vocabulary without reading its weights. */
+export declare function openTokenizer(path: string): Promise<Tokenizer & {
+    dispose(): Promise<void>;
+}>;

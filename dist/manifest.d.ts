@@ -1,0 +1,4 @@
+export declare const { version, description }: Readonly<{
+    version: string;
+    description: string;
+}>;

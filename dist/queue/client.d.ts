@@ -1,0 +1,9 @@
+import type { Outcome } from "../tasks/extract.js";
+import { type Order } from "./protocol.js";
+export type QueueClient = Readonly<{
+    hasWorkers(): Promise<boolean>;
+    extract(order: Order): Promise<Outcome>;
+    /** Withdraws the orders that are still waiting. */
+    close(): Promise<void>;
+}>;
+export declare function openQueue(url: string, signal: AbortSignal): Promise<QueueClient>;

@@ -1,0 +1,3 @@
+import { type JsonFormat } from "../fields.js";
+/** Our own `Document`. Other members, such as a data set's labels, are left out. */
+export declare const laytext: JsonFormat;

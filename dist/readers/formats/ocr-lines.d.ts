@@ -1,0 +1,3 @@
+import { type JsonFormat } from "../fields.js";
+/** PaddleOCR, RapidOCR and EasyOCR, which give lines and no page size. Each part is a page; a blank one is null or []. */
+export declare const ocrLines: JsonFormat;

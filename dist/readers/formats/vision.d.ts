@@ -1,0 +1,3 @@
+import { type JsonFormat } from "../fields.js";
+/** Google Cloud Vision: the response for an image or a file, alone or in a batch. */
+export declare const vision: JsonFormat;

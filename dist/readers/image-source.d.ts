@@ -1,0 +1,3 @@
+import type { PageSource } from "../ocr/source.js";
+import { type ResolvedReadOptions } from "./options.js";
+export declare function openImage(bytes: Buffer, options: ResolvedReadOptions): Promise<PageSource>;

@@ -1,0 +1,11 @@
+import type { Document } from "../document/types.js";
+import { type FileInput } from "./bytes.js";
+import { type ReadOptions } from "./options.js";
+export type { ReadLimits, ReadOptions } from "./options.js";
+/** A file's path, `file:` URL or content; a `Document`; or the parsed JSON of an OCR engine. */
+export type DocumentInput = FileInput | Document | object;
+/**
+ * Reads a PDF, an image or an OCR engine's output, telling the format from the content.
+ * The result is frozen, and passing it in again returns it at once.
+ */
+export declare function readDocument(input: DocumentInput, options?: ReadOptions): Promise<Document>;

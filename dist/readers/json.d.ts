@@ -1,0 +1,5 @@
+import type { Draft } from "./draft.js";
+/** Parses JSON of at most `allowed` values. */
+export declare function parseJson(text: string, allowed: number): unknown;
+/** Reads parsed JSON in any known format: bare, in its service's envelope, or as an array of parts. */
+export declare function readJson(value: unknown): Draft;

@@ -1,0 +1,16 @@
+import type { Size } from "../../ocr/raster.js";
+import { type Matrix } from "./matrix.js";
+import type { Pdfium } from "./pdfium.js";
+/** Handles into one instance of PDFium. */
+export type PdfDocument = Readonly<{
+    pdfium: Pdfium;
+    document: number;
+    form: number;
+}>;
+/** A loaded page, with its displayed size and the map to it from PDF's own coordinates. */
+export type PdfPage = PdfDocument & Size & Readonly<{
+    page: number;
+    toDisplay: Matrix;
+}>;
+export declare function loadDocument(pdfium: Pdfium, bytes: Buffer, password?: string): PdfDocument;
+export declare function withPage<T>(pdf: PdfDocument, number: number, use: (page: PdfPage) => T): T;

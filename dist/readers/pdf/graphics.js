@@ -1,0 +1,48 @@
+import { height, width } from "../../document/geometry.js";
+import { asMatrix, compose, mapBox } from "./matrix.js";
+const [PATH, IMAGE, FORM] = [2, 3, 5];
+/** A rounded rectangle has up to 18 segments, as PDFium counts them. */
+const LETTER_SEGMENTS = 20;
+/** Smaller images are stretched to shade cells and draw rules. */
+const LEAST_PIXELS = 100;
+export const area = (box) => width(box) * height(box);
+/** The part of a box that lies on the page. */
+export function visiblePart([left, top, right, bottom], page) {
+    const within = (value, side) => Math.min(Math.max(value, 0), side);
+    return [within(left, page.width), within(top, page.height), within(right, page.width), within(bottom, page.height)];
+}
+/** An object's least and greatest x and y, in the coordinates of whatever holds it. */
+export function boundsOf({ pdfium }, object) {
+    const sides = pdfium.numbers("float", 4, (at) => pdfium.api.FPDFPageObj_GetBounds(object, at(0), at(1), at(2), at(3)));
+    return [sides[0], sides[1], sides[2], sides[3]];
+}
+export function readGraphics(page) {
+    const { pdfium } = page;
+    const { api } = pdfium;
+    const graphics = { pictures: [], outlines: [] };
+    function visit(object, matrix) {
+        const type = api.FPDFPageObj_GetType(object);
+        if (type === FORM) {
+            const own = asMatrix(pdfium.numbers("float", 6, (at) => api.FPDFPageObj_GetMatrix(object, at(0))));
+            const count = api.FPDFFormObj_CountObjects(object);
+            for (let index = 0; index < count; index++)
+                visit(api.FPDFFormObj_GetObject(object, index), compose(own, matrix));
+        }
+        else if (type === IMAGE) {
+            const [columns, rows] = pdfium.numbers("int", 2, (at) => api.FPDFImageObj_GetImagePixelSize(object, at(0), at(1)));
+            const [whole, pixels] = [mapBox(matrix, boundsOf(page, object)), columns * rows];
+            const box = visiblePart(whole, page);
+            if (area(box) > 0 && pixels >= LEAST_PIXELS)
+                graphics.pictures.push({ object, box, pixels, pixelsPerPoint: Math.sqrt(pixels / area(whole)) });
+        }
+        else if (type === PATH && api.FPDFPath_CountSegments(object) >= LETTER_SEGMENTS) {
+            const box = visiblePart(mapBox(matrix, boundsOf(page, object)), page);
+            if (area(box) > 0)
+                graphics.outlines.push({ box, segments: api.FPDFPath_CountSegments(object) });
+        }
+    }
+    const count = api.FPDFPage_CountObjects(page.page);
+    for (let index = 0; index < count; index++)
+        visit(api.FPDFPage_GetObject(page.page, index), page.toDisplay);
+    return graphics;
+}

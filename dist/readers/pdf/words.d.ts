@@ -1,0 +1,6 @@
+import { type PlacedWord } from "../../ocr/line.js";
+import type { Glyph, Run } from "./glyphs.js";
+/** The glyphs of each word, in drawing order. */
+export declare function groupGlyphs(runs: readonly Run[]): Glyph[][];
+/** Words into lines. Text that is drawn twice, for bold or a shadow, counts once. */
+export declare function toLines(glyphsOfWords: readonly (readonly Glyph[])[]): PlacedWord[][];

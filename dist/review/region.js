@@ -1,0 +1,62 @@
+const ARROWS = {
+    ArrowLeft: [-1, 0],
+    ArrowRight: [1, 0],
+    ArrowUp: [0, -1],
+    ArrowDown: [0, 1],
+};
+/** Arrow keys move by this share of the page's width. */
+const STEP = 0.01;
+/** Lets the user drag a region, or move `start` with the keys. Undefined if they give up. */
+export function markRegion(start, { element, size, onChange, signal: outer }) {
+    const ended = new AbortController();
+    const options = { signal: ended.signal };
+    let [box, corner] = [start];
+    const show = (next) => {
+        box = next;
+        onChange(box);
+    };
+    const pointOf = ({ clientX, clientY }) => {
+        const { left, top, width } = element.getBoundingClientRect();
+        return [((clientX - left) * size().width) / width, ((clientY - top) * size().width) / width];
+    };
+    return new Promise((resolve) => {
+        const end = (result) => {
+            ended.abort();
+            resolve(result);
+        };
+        const onKey = (event) => {
+            const arrow = ARROWS[event.key];
+            if (!arrow && event.key !== "Enter" && event.key !== "Escape")
+                return;
+            event.preventDefault();
+            if (!arrow)
+                return void end(event.key === "Enter" ? box : undefined);
+            const step = STEP * size().width;
+            const [x, y] = [step * arrow[0], step * arrow[1]];
+            const [left, top] = event.shiftKey ? box : [box[0] + x, box[1] + y];
+            show([left, top, Math.max(left + step, box[2] + x), Math.max(top + step, box[3] + y)]);
+        };
+        const onDown = (event) => {
+            element.setPointerCapture(event.pointerId);
+            corner = pointOf(event);
+        };
+        const onMove = (event) => {
+            if (!corner)
+                return;
+            const [[x, y], [startX, startY]] = [pointOf(event), corner];
+            show([Math.min(x, startX), Math.min(y, startY), Math.max(x, startX), Math.max(y, startY)]);
+            if (event.type !== "pointerup")
+                return;
+            corner = undefined;
+            if (x !== startX && y !== startY)
+                end(box);
+        };
+        outer.addEventListener("abort", () => end(), options);
+        element.addEventListener("keydown", onKey, options);
+        element.addEventListener("pointerdown", onDown, options);
+        for (const type of ["pointermove", "pointerup"])
+            element.addEventListener(type, onMove, options);
+        element.focus({ preventScroll: true });
+        show(start);
+    });
+}

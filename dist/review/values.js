@@ -1,0 +1,51 @@
+const SURE = 0.9;
+export const NO_ANSWER = { text: null, confidence: 0, evidence: [] };
+export const isDoubtful = ({ answer, issue, corrected }) => !corrected && (issue !== undefined || answer.confidence < SURE);
+/** Follows references, and looks past a null alternative. */
+function plain(schema, root) {
+    const steps = schema.$ref?.split("/").slice(1);
+    const target = steps?.reduce((part, step) => part[step] ?? {}, root);
+    const inner = target ?? schema.anyOf?.find(({ type }) => type !== "null");
+    return inner ? plain(inner, root) : schema;
+}
+/** The entries of an extraction, with `more` empty rows after each list's own. */
+export function entriesOf({ data, fields, issues }, root, more) {
+    const [entries, lists] = [[], []];
+    const visit = (value, given, path) => {
+        const [schema, label] = [plain(given, root), path.join(".")];
+        if (schema.items) {
+            lists.push(label);
+            const rows = [...(value ?? []), ...Array(more.get(label) ?? 0).fill(null)];
+            for (const [index, row] of rows.entries())
+                visit(row, schema.items, [...path, index]);
+        }
+        else if (schema.properties) {
+            for (const [key, part] of Object.entries(schema.properties)) {
+                visit(value?.[key], part, [...path, key]);
+            }
+        }
+        else {
+            const issue = issues.find((one) => one.path === label)?.message;
+            entries.push({
+                label,
+                field: { path, schema },
+                text: String(value ?? ""),
+                answer: fields[label] ?? NO_ANSWER,
+                issue,
+            });
+        }
+    };
+    visit(data, root, []);
+    return { entries, lists };
+}
+/** An entry's text as its field's type. Undefined if it is not one. */
+export function typedValue({ text, field }) {
+    const [typed, types] = [text.trim(), [field?.schema.type].flat()];
+    if (typed === "")
+        return null;
+    if (types.includes("number") || types.includes("integer"))
+        return /^-?\d+(\.\d+)?$/.test(typed) ? Number(typed) : undefined;
+    if (types.includes("boolean"))
+        return /^(true|false)$/.test(typed) ? typed === "true" : undefined;
+    return field?.schema.format === "date" && !/^\d{4}-\d\d-\d\d$/.test(typed) ? undefined : typed;
+}

@@ -1,0 +1,13 @@
+import type { Model } from "../model.js";
+import { type GuardSettings } from "./guards.js";
+export type ServerSettings = GuardSettings & Readonly<{
+    port: number;
+    threads?: number;
+}>;
+/** `close` lets the requests in progress finish. */
+export type Listening = Readonly<{
+    url: string;
+    close(): Promise<void>;
+}>;
+export declare function checkSettings({ host, port, key }: ServerSettings): void;
+export declare function listen(model: Model, settings: ServerSettings): Promise<Listening>;

@@ -1,0 +1,2 @@
+/** The OpenAPI description, from the schemas that check the requests. */
+export declare function describeApi(): object;

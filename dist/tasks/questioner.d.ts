@@ -1,0 +1,12 @@
+import { type Phrase } from "../document/layout.js";
+import type { Document } from "../document/types.js";
+import type { CheckedOptions } from "./options.js";
+import type { Reader, ReaderOptions } from "./reader.js";
+import type { Runtime } from "./runtime.js";
+/** The pages that a call reads, laid out one at a time. */
+export declare function pagesOf(document: Document, { region, signal }: CheckedOptions): AsyncGenerator<Readonly<{
+    number: number;
+    phrases: Phrase[];
+}>>;
+/** Lays a document out once, for any number of rounds of queries. A `forced` choice reads its first window only. */
+export declare function readerOf(runtime: Runtime, document: Document, options: ReaderOptions): Promise<Reader>;

@@ -1,0 +1,11 @@
+import type { Parsers } from "../values/parsers.js";
+import { type Issue } from "./issues.js";
+import type { Choice, Copied, Option, Path } from "./types.js";
+export type Value = Option | Date | null;
+/** A typed value. Where text was found and the value is null, the issue says why. */
+export type Converted = Readonly<{
+    value: Value;
+    issue?: Issue;
+}>;
+/** Turns an answer's text into its field's type. */
+export declare function convert(field: Copied | Choice, printed: string | null, path: Path, parsers: Parsers): Converted;

@@ -1,0 +1,66 @@
+import { cluesIn } from "./clues.js";
+import { namedCurrencies, readCurrency } from "./currency.js";
+import { readDate, witnessesIn } from "./date.js";
+import { customsOf, decimalMarkOf, localeOf } from "./locale.js";
+import { readNumber } from "./number.js";
+import { decimalOf, hasWholeAmounts } from "./separators.js";
+import { distinct, documentText, once } from "./text.js";
+import { readTime } from "./time.js";
+/** Shared by the United States and Canada, whose documents give themselves away by their taxes and postal codes. */
+const NORTH_AMERICAN_PHONE = /(?<![\d-])(?:\([2-9]\d\d\) ?|[2-9]\d\d[-.])[2-9]\d\d[-.]\d{4}(?![\d-])/;
+/** Parsers for the values of one document. It is studied at most once, and only when a value leaves a doubt. */
+export function parsersFor(document, locale) {
+    const given = locale === undefined ? undefined : customsOf(locale);
+    const text = once(() => documentText(document));
+    const named = once(() => namedCurrencies(text()));
+    const clues = once(() => cluesIn(text(), named()));
+    const languages = once(() => {
+        const regions = clues().flatMap((clue) => clue.regions);
+        return new Set(given ? [given.language] : regions.map(({ code }) => localeOf(code).language));
+    });
+    const currencies = once(() => [named(), new Set(given?.currency ? [given.currency] : []), localCurrencies(clues())]);
+    const decimal = once(() => {
+        const likely = currencies().find((codes) => codes.size > 0) ?? new Set();
+        if (hasWholeAmounts(likely))
+            return "none";
+        return given?.decimal ?? decimalOf(text(), likely, usualMark(clues()));
+    });
+    const dates = once(() => {
+        const support = supportFrom(clues());
+        const witnesses = witnessesIn(text(), languages, support);
+        const hints = [...witnesses.spelt];
+        if (decimal() === ",")
+            hints.push("DMY");
+        if (NORTH_AMERICAN_PHONE.test(text()))
+            hints.push("MDY");
+        return { given: given?.order, witnesses, support, hints };
+    });
+    return {
+        number: (printed) => readNumber(printed, decimal),
+        date: (printed) => readDate(printed, languages, dates),
+        time: readTime,
+        currency: (printed) => readCurrency(printed, currencies),
+    };
+}
+function localCurrencies(clues) {
+    const sources = clues.filter(({ kind }) => kind !== "currency");
+    const places = sources.filter(({ kind }) => kind === "place");
+    return new Set((places.length > 0 ? places : sources).flatMap(({ regions }) => regions.map((r) => r.currency)));
+}
+/** The decimal mark of the countries that fit every clue, if they share one. */
+function usualMark(clues) {
+    const regions = (clues[0]?.regions ?? []).filter((region) => clues.every((clue) => clue.regions.includes(region)));
+    const marks = distinct(regions.map(({ code }) => decimalMarkOf(localeOf(code).baseName)));
+    return marks.length === 1 ? marks[0] : undefined;
+}
+/** A clue supports the orders that all of its countries use. */
+function supportFrom(clues) {
+    const support = { DMY: 0, MDY: 0, YMD: 0, YDM: 0 };
+    for (const { regions, weight } of clues) {
+        for (const order of regions[0].orders) {
+            if (regions.every(({ orders }) => orders.includes(order)))
+                support[order] += weight;
+        }
+    }
+    return support;
+}

@@ -1,0 +1,44 @@
+import { join } from "node:path";
+import { Encoder } from "../../encoders/encoder.js";
+import { convertEncoder } from "../../encoders/export/index.js";
+import { SETTINGS_FILE } from "../../encoders/folder.js";
+import { exists, unusable } from "../../models/files.js";
+import { writeSafetensors } from "../../models/safetensors.js";
+import { layoutLlmFormat } from "../../prompt/layoutllm.js";
+/** The folder of the converted encoder. A checkpoint is converted into the run. */
+export async function resolveEncoder(source, run, { signal }) {
+    if (await exists(join(source, SETTINGS_FILE)))
+        return source;
+    await convertEncoder(source, run.path("frozen"), { signal });
+    return run.path("frozen");
+}
+/** Runs the encoder once over each exercise, so that no epoch has to. */
+export async function encodeAll(exercises, folder, tokenizer, run, { threads, signal, onProgress }) {
+    const encoder = await Encoder.open(folder, threads);
+    try {
+        if (encoder.settings.head === "projectors")
+            throw unusable("model", folder, "it has projectors already");
+        const [format, done] = [await layoutLlmFormat(tokenizer, encoder, "states"), []];
+        for (const { phrases, lessons, sheets } of exercises) {
+            signal?.throwIfAborted();
+            const { positions, isPicture, ...rest } = await format.passage(phrases, sheets);
+            const rows = positions.filter((position) => position instanceof Float32Array);
+            const [features, width] = [`features/${done.length}.safetensors`, rows[0].length];
+            const values = new Float32Array(rows.length * width);
+            for (const [index, row] of rows.entries())
+                values.set(row, index * width);
+            await writeSafetensors(run.path(features), {
+                rows: { shape: [rows.length, width], values },
+                is_picture: { shape: [rows.length, 1], values: Float32Array.from(isPicture, Number) },
+            });
+            const passage = { ...rest, positions: positions.map((one) => (typeof one === "number" ? one : NO_ROW)) };
+            done.push({ phrases, lessons, encoded: { passage, features, width } });
+            onProgress?.({ task: "Encoding the pages", done: done.length, total: exercises.length, unit: "items" });
+        }
+        return done;
+    }
+    finally {
+        await encoder.dispose();
+    }
+}
+const NO_ROW = new Float32Array();

@@ -1,0 +1,6 @@
+import { type Block } from "../layout.js";
+import { type Pen } from "../pen.js";
+export declare function letter(pen: Pen): Block;
+export declare function email(pen: Pen): Block;
+/** A memo or a fax cover sheet. */
+export declare function memo(pen: Pen): Block;

@@ -1,0 +1,28 @@
+import { Party } from "../../blocks/parties.js";
+import { Dates } from "../../dates.js";
+import type { Span, Text } from "../../layout.js";
+import { Money } from "../../money.js";
+import type { Pen } from "../../pen.js";
+import type * as I from "../../wording/invoices.js";
+/** What the parts of one bill share, and what earlier parts leave for later ones to print. */
+export type Bill = {
+    readonly pen: Pen;
+    readonly type: I.BillType;
+    /** Whether it asks for payment, as quotes, orders and credit notes do not. */
+    readonly billed: boolean;
+    readonly money: Money;
+    readonly dates: Dates;
+    readonly rate: number;
+    /** Days until payment is due. */
+    readonly days: number;
+    readonly issuer: Party;
+    /** Sentences for the end of the page. */
+    readonly notes: Text[];
+    /** Lines for the foot of the page. */
+    readonly foot: Text[];
+    /** A sentence above the table. */
+    introduction?: Text;
+    /** The due date, where it waits to be printed in a sentence with the amount. */
+    dueWithAmount?: Span;
+};
+export declare function newBill(pen: Pen): Bill;

@@ -1,0 +1,30 @@
+import type { Maybe, Span } from "../layout.js";
+import type { Pen } from "../pen.js";
+/** Names for each class of page. Classes in one group could describe the same page, so they are never rivals. */
+declare const CLASSES: {
+    invoice: string;
+    creditNote: string;
+    quote: string;
+    purchaseOrder: string;
+    utilityBill: string;
+    receipt: string;
+    form: string;
+    fax: string;
+    memo: string;
+    bankStatement: string;
+    payslip: string;
+    table: string;
+    letter: string;
+    email: string;
+    resume: string;
+    article: string;
+    paper: string;
+    report: string;
+    agenda: string;
+    contract: string;
+    advertisement: string;
+};
+export type PageClass = keyof typeof CLASSES;
+export declare function teachLanguage(pen: Pen): void;
+export declare function teachClass(pen: Pen, actual: PageClass, title: Maybe<Span>, weight?: number): void;
+export {};
