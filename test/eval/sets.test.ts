@@ -28,7 +28,7 @@ test("holds out whole merchants, and drops the twins of test documents", async (
 });
 
 test("teaches the page's own spelling, and the total on its own row without currency", async () => {
-  const [sample] = await loadSet("sroie", folder, "train", new Random(1));
+  const [sample] = await loadSet("sroie", folder, "tune", new Random(1));
   const replies = sample!.lessons.flatMap(({ reply }) => (reply && "text" in reply ? [reply] : []));
   assert.ok(replies.some(({ text }) => text.toUpperCase() === "NO 5. HIGH ROAD ULM"));
   const rows = replies.filter(({ text }) => text === "9.00").map(({ boxes }) => boxes![0]![1] / 30);

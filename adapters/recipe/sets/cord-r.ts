@@ -5,7 +5,7 @@ import type { Random } from "../../../src/training/random.js";
 import type { Copied, Sample } from "../../../src/training/sample.js";
 import { type Item, itemLessons, rowsLessons } from "./items.js";
 import { absentLessons, classLessons, type Facts, factLessons, fieldLesson } from "./lessons.js";
-import { BUDGET, positions, Sheet, wordsOf } from "./sheet.js";
+import { Sheet, wordsOf } from "./sheet.js";
 
 /** CORD's category for each field. */
 export const CORD_TOTALS = {
@@ -26,7 +26,6 @@ type Entity = readonly Word[];
 
 export function cordR(receipt: LabelledDocument, random: Random): Sample[] {
   const sheet = new Sheet(receipt.pages[0]!);
-  if (positions(sheet.page.segments) > BUDGET) return [];
   const { facts, items } = readCord(receipt);
   const lessons = [
     ...factLessons(sheet, facts, random),

@@ -3,14 +3,17 @@ import type { Box, Page, Segment, Word } from "../../../src/document/types.js";
 import { placeWords } from "../../../src/document/words.js";
 import { similarity } from "../../../src/eval/anls.js";
 import type { Copied } from "../../../src/training/sample.js";
+import { once } from "./once.js";
 
 /** A stretch of a sheet's text, with the boxes of the words that it touches. */
 export type Span = Readonly<{ text: string; boxes: readonly Box[]; start: number; end: number; row: number }>;
 
 type PlacedWord = Word & Readonly<{ start: number; end: number; row: number }>;
 
-/** Pages are cropped to about this many positions. */
-export const BUDGET = 450;
+/** Pages are cropped to about this many positions, unless another budget is given. */
+const BUDGET = 450;
+/** The longest page that is taught, in positions. */
+export const LONGEST = 1400;
 
 /** A page as rows of text, so that patterns can find words and their boxes. */
 export class Sheet {
@@ -132,9 +135,9 @@ export function literal(text: string): string {
   return text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 }
 
-export function wordsOf(segment: Segment): readonly Word[] {
-  return placeWords({ width: 1, height: 1, segments: [segment] }, 0);
-}
+export const wordsOf = once((segment: Segment): readonly Word[] =>
+  placeWords({ width: 1, height: 1, segments: [segment] }, 0),
+);
 
 /** Whether two boxes sit on one line. */
 export function level(a: Box, b: Box): boolean {

@@ -3,7 +3,7 @@ import type { Random } from "../../../src/training/random.js";
 import type { Lesson, Sample } from "../../../src/training/sample.js";
 import { copyableLessons } from "./copyable.js";
 import { classLessons } from "./lessons.js";
-import { BUDGET, positions, Sheet } from "./sheet.js";
+import { LONGEST, positions, Sheet } from "./sheet.js";
 import { cellsOf, columnsLessons, distinct, lookUps, type Row } from "./table.js";
 
 const TEMPLATES = "What was ROW in COLUMN?|What is the ROW for COLUMN?|ROW COLUMN|How much was ROW (COLUMN)?";
@@ -25,7 +25,7 @@ export function tatQa({ pages, questions = [], fields }: LabelledDocument, rando
     { page: prose.page, lessons: copyableLessons(prose, worded) },
   ];
   return samples.filter(
-    ({ page, lessons }) => lessons.length >= 2 && positions(page.segments) <= Math.min(BUDGET, 100 * lessons.length),
+    ({ page, lessons }) => lessons.length >= 2 && positions(page.segments) <= Math.min(LONGEST, 150 * lessons.length),
   );
 }
 

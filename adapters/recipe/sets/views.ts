@@ -54,6 +54,18 @@ export function cordView(receipt: LabelledDocument): LabelledDocument {
   return { ...receipt, fields: { ...Object.fromEntries(totals), items } };
 }
 
+/** A `funsd` form with a question for each key that is printed once and has one value. */
+export function funsdView(form: LabelledDocument): LabelledDocument {
+  const [{ segments }, links] = [form.pages[0]!, form.links!];
+  const questions = segments.flatMap(({ id, label, text }) => {
+    const values = segments.filter((value) => links.some(([from, to]) => from === id && to === value.id));
+    const once = segments.filter((other) => bare(other.text) === bare(text)).length === 1;
+    if (label !== "question" || !once || values.length !== 1 || values[0]!.label !== "answer") return [];
+    return bare(values[0]!.text) ? [{ question: `What is the content in the "${text}" field?`, answers: [values[0]!.text] }] : [];
+  });
+  return { ...form, questions };
+}
+
 /** Each form with as many questions as it had, drawn from other forms, about keys that it does not print. */
 export function absentKeysView(forms: readonly LabelledDocument[], random: Random): LabelledDocument[] {
   const keyOf = (question: string) => bare(/"(.*)"/.exec(question)?.[1] ?? "");
