@@ -3,11 +3,14 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { renumbering } from "../../adapters/recipe/sets/augment/numbers.js";
+import { repliesOf } from "../../adapters/recipe/sets/augment/rewrite.js";
 import { loadSet } from "../../adapters/recipe/sets/index.js";
 import { positions, Sheet } from "../../adapters/recipe/sets/sheet.js";
 import { byMerchant, readPart } from "../../adapters/recipe/sets/splits.js";
 import { cordView } from "../../adapters/recipe/sets/views.js";
 import { RESERVED_WORDINGS, TUNING_WORDINGS, WORDINGS } from "../../adapters/recipe/sets/wordings.js";
+import { containsCentre } from "../../src/document/geometry.js";
 import { similarity } from "../../src/eval/anls.js";
 import { Random } from "../../src/training/random.js";
 import { folder, jsonLines, pageOf, save } from "./files.js";
@@ -32,7 +35,37 @@ test("teaches the page's own spelling, and the total on its own row without curr
   const replies = sample!.lessons.flatMap(({ reply }) => (reply && "text" in reply ? [reply] : []));
   assert.ok(replies.some(({ text }) => text.toUpperCase() === "NO 5. HIGH ROAD ULM"));
   const rows = replies.filter(({ text }) => text === "9.00").map(({ boxes }) => boxes![0]![1] / 30);
-  assert.deepEqual(rows.sort(), [3, 4, 4, 5]);
+  assert.deepEqual([...new Set(rows)].sort(), [3, 4, 5]);
+});
+
+test("passes over the training part differ, and each reply stays on its page", async () => {
+  const amounts = new Set<string>();
+  for (const sample of await loadSet("sroie", folder, "train", new Random(1))) {
+    for (const { text, boxes } of repliesOf(sample)) {
+      const words = sample.page.segments.filter(({ box }) => boxes!.some((at) => containsCentre(at, box)));
+      assert.ok(
+        words
+          .map((word) => word.text)
+          .join(" ")
+          .includes(text),
+        text,
+      );
+      if (/^\d+\.\d\d$/.test(text)) amounts.add(text);
+    }
+  }
+  assert.ok(amounts.size > 10);
+});
+
+test("renumbered amounts still add up, and dates and times stay valid", () => {
+  for (let seed = 0; seed < 50; seed++) {
+    const renumber = renumbering(new Random(seed));
+    const [net, tax, total] = ["840.50", "84.05", "924.55"].map((amount) => Number(renumber(amount)));
+    assert.ok(Math.abs(net! + tax! - total!) < 0.015);
+    assert.match(renumber("25.000"), /^\d\d\.\d00$/);
+    assert.match(renumber("31/01/2018"), /^[12]\d\/(0[1-9]|1[012])\/20[12]\d$/);
+    assert.match(renumber("23:59:07"), /^23:[0-5]\d:[0-5]\d$/);
+    assert.equal(renumber("7.5%"), "7.5%");
+  }
 });
 
 test("a crop keeps the wanted row and its neighbours within the budget", () => {

@@ -4,7 +4,9 @@ import type { LabelledDocument } from "../../../src/eval/dataset.js";
 import type { Random } from "../../../src/training/random.js";
 import type { Copied, Sample } from "../../../src/training/sample.js";
 import { type Item, itemLessons, rowsLessons } from "./items.js";
+import { keyLesson, labelledPairs } from "./keys.js";
 import { absentLessons, classLessons, type Facts, factLessons, fieldLesson } from "./lessons.js";
+import { once } from "./once.js";
 import { Sheet, wordsOf } from "./sheet.js";
 
 /** CORD's category for each field. */
@@ -24,15 +26,20 @@ const QUANTITY = /^[x(]?(\d{1,2}(?:[.,]0+)?)[x)]?$/i;
 
 type Entity = readonly Word[];
 
+const readOnce = once(readCord);
+
 export function cordR(receipt: LabelledDocument, random: Random): Sample[] {
   const sheet = new Sheet(receipt.pages[0]!);
-  const { facts, items } = readCord(receipt);
+  const { facts, items } = readOnce(receipt);
   const lessons = [
     ...factLessons(sheet, facts, random),
+    ...random
+      .sample(labelledPairs(sheet, Object.values(facts)), random.int(0, 1))
+      .map((pair) => keyLesson(pair, random)),
     ...rowsLessons(items, random),
     ...itemLessons(items, 2, random),
   ];
-  if (lessons.length < 3) return [];
+  if (lessons.length < 2) return [];
   // The makers blurred most headers. Where every word has a category, a field with no category is not there.
   if (receipt.pages[0]!.segments.every(({ label }) => label !== "other")) {
     const unprinted = (["subtotal", "tax", "change"] as const).filter((field) => !receipt.fields![CORD_TOTALS[field]]);

@@ -12,7 +12,7 @@ export function financialVqa({ id, pages, questions = [], fields }: LabelledDocu
   const read = questions.filter((_, i) => /extractive|layout/.test((fields!.questionTypes as string[])[i]!));
   const headings = whole.rows.slice(0, 6).map((row) => row.map(({ box }) => box));
   const answers = read.map((question) => answerSpans(whole, question.answers[0]).flatMap(({ boxes }) => boxes));
-  const sheet = whole.crop([...headings, ...answers], 320);
+  const sheet = whole.crop([...headings, ...answers], random.int(300, 900));
   const lessons = copyableLessons(
     sheet,
     read.filter((_, i) => sheet.holds({ text: "", boxes: answers[i] })),

@@ -11,16 +11,19 @@ export type Item = Readonly<
 type Column = keyof Item;
 
 const KEYS: Readonly<Record<Column, string>> = {
-  description: "description|name|item|product|itemName",
-  quantity: "quantity|qty|count|units",
-  unitPrice: "unitPrice|unit_cost|priceEach|rate",
-  amount: "amount|total|lineTotal|total_price",
+  description: "description|name|item|product|itemName|product_name|title|article|item_description|label",
+  quantity: "quantity|qty|count|units|numberOfUnits|item_quantity|pieces",
+  unitPrice: "unitPrice|unit_cost|priceEach|rate|price_per_unit|itemUnitPrice",
+  amount: "amount|total|lineTotal|total_price|line_amount|extendedPrice|item_total|sum",
 };
 
 const QUESTIONS = {
-  quantity: "How many @ were bought?|What is the quantity of @?|@ quantity",
-  unitPrice: "What is the unit price of @?|How much is one @?|@ unit price",
-  amount: "How much was charged for @?|What is the amount for @?|What did the @ come to?|@ amount",
+  quantity:
+    "How many @ were bought?|What is the quantity of @?|@ quantity|How many of @ are listed?|Give the number of units of @.|What quantity is shown for '@'?",
+  unitPrice:
+    "What is the unit price of @?|How much is one @?|@ unit price|What does @ cost each?|Give the price per unit of @.",
+  amount:
+    "How much was charged for @?|What is the amount for @?|What did the @ come to?|@ amount|What is the line total for @?|How much did I spend on @?|Find the amount billed for '@'.",
 } as const;
 
 const COLUMNS = Object.keys(KEYS) as Column[];
@@ -32,7 +35,12 @@ export function rowsLessons(items: readonly Item[], random: Random): Lesson[] {
   const standard = random.chance(0.55);
   let columns = standard ? known : known.filter((column) => column === "description" || random.chance(0.65));
   if (!standard && random.chance(0.4)) columns = random.shuffled(columns);
-  const question = standard ? "items" : oneOf("items|lineItems|products|purchases|lines|items_bought", random);
+  const question = standard
+    ? "items"
+    : oneOf(
+        "items|lineItems|products|purchases|lines|items_bought|orderLines|purchased_items|articles|goods|entries|positions",
+        random,
+      );
   return [
     {
       kind: "rows",

@@ -31,12 +31,23 @@ export function valueLesson(question: string, reply: Copied | null): Lesson {
   return { kind: "value", question, reply };
 }
 
-/** Asks for a field, half of the time as a schema does and half in words. */
+const FRAMES =
+  "What is @?|What's @?|Find @.|Extract @.|Give me @.|Return @.|Please provide @.|Can you find @?|I need @.|Identify @.|State @.|What is @ in this document?|According to the document, what is @?|Look at the page and report @.";
+
+/** A description that can stand in a sentence. */
+function asPhrase(description: string): string | undefined {
+  return description.startsWith("The ") ? `the ${description.slice(4)}` : undefined;
+}
+
+/** Asks for a field, about half of the time as a schema does and otherwise in words. */
 export function fieldLesson(field: Field, reply: Copied | null, random: Random): Lesson {
   const [key, description, question] = WORDINGS[field].map((alternatives) => oneOf(alternatives, random));
-  if (random.chance(0.5))
-    return valueLesson(fieldQuestion([key!], random.chance(0.3) ? description : undefined), reply);
-  return valueLesson(random.chance(0.1) ? question!.toLowerCase().replace(/[?.]$/, "") : question!, reply);
+  const style = random.float();
+  if (style < 0.45) return valueLesson(fieldQuestion([key!], random.chance(0.35) ? description : undefined), reply);
+  const phrase = random.chance(0.6) ? asPhrase(description!) : undefined;
+  const framed = oneOf(FRAMES, random).replace("@", phrase ?? `the ${fieldQuestion([key!])}`);
+  const asked = style < 0.65 ? framed : question!;
+  return valueLesson(random.chance(0.15) ? asked.toLowerCase().replace(/[?.]$/, "") : asked, reply);
 }
 
 /** A lesson for each fact that is still on the sheet. */
@@ -46,19 +57,10 @@ export function factLessons(sheet: Sheet, facts: Facts, random: Random): Lesson[
   );
 }
 
-/** Asks for the value of a printed key. */
-export function keyLesson(printed: string, reply: Copied | null, random: Random): Lesson {
-  const key = printed.replace(/[\s:.,]+$/, "");
-  if (random.chance(0.5))
-    return valueLesson(fieldQuestion([key.replace("#", " number").replace(/[^\w\s]/g, " ")]), reply);
-  const templates = 'What is the @?|What is the @?|What is given for "@"?|What is written under @?|Find the @.|@?';
-  const name = random.chance(0.6) ? key.toLowerCase() : key;
-  return valueLesson(oneOf(templates, random).split("@").join(name), reply);
-}
-
 /** A field is certainly absent from a page on which its pattern matches nothing. */
 const TRACES = {
-  tip: /tip|grat|serv|svc|s\/c|\bsc\b/i,
+  tip: /tip|grat/i,
+  shipping: /ship|freight|deliver|postage|carriage|transport|courier/i,
   service: /serv|svc|srv|s\/c|\bsc\b|ch[ar]*g\b|charge/i,
   discount: /dis[ck]|dsc|sav|promo|pot|less|off\b|vouch|coupon|rebate|-\s?(rm|rp|\$)?\s?\d+[.,]\d|\d-(\s|$)/i,
   phone: /tel|ph\b|phone|h\/?p|call|\d{3}\W{0,3}\d{4}/i,

@@ -17,6 +17,8 @@ const KEYS: Partial<Record<Field, readonly [key: RegExp, value: RegExp]>> = {
   ],
   cash: [/^cash( tendered| received| paid)?\b/, AMOUNT],
   change: [/^change( due)?\b/, AMOUNT],
+  discount: [/^(total )?disc(ount)?\b/, /-?(?<![\d.,])(?!0\.00)\d[\d,]*\.\d\d(?![\d%])/],
+  count: [/^total (qty|quantity)\b/, /(?<![\d.,])\d\d?(?![\d.,])/],
   rounding: [/^round(ing)? ?(adj\w*)?\b/, /-?\b0\.0\d\b/],
   service: [/^serv(ice|\.)? (charges?|chg)( ?@? ?\(?\d+%\)?)?/, AMOUNT],
   phone: [/\b(tel|phone)\b\.?( no)?/, PHONE],
@@ -39,6 +41,14 @@ export function keyedFacts(sheet: Sheet): Facts {
       return adjoins && alone && level(label.boxes.at(-1)!, next.boxes[0]!) ? [copied(next, label)] : [];
     });
     if (pairs.length === 1 && (field !== "subtotal" || keys.length === 1)) facts[field as Field] = pairs[0];
+  }
+  const emails = sheet.match(/[\w.-]+@[a-z][\w-]+(\.[a-z]{2,3})+\b/);
+  if (emails.length === 1) facts.email = anyOf(emails);
+  const sites = sheet.match(/(https?:\/\/)?www\.(?!facebook)[\w-]+(\.[a-z]{2,3})+(?!\S)/);
+  if (sites.length === 1) facts.website = anyOf(sites);
+  if (!/sub\W?t/i.test(sheet.text)) {
+    const untaxed = /^total( sales| amount| amt)? \(?excl(uding|usive|\.)?( of)? ?(gst|tax)\)?( ?:)?( rm)?/;
+    facts.subtotal = keyed(sheet, sheet.match(`(?<=${untaxed.source} )${AMOUNT.source}`), untaxed);
   }
   const times = sheet.match(/(?<![\d:])[012]?\d:[0-5]\d(:[0-5]\d)?( ?[ap]m\b)?(?![\d:])/);
   if (times.length === 1 && !/hour|open|daily|mon/i.test(sheet.lines[times[0]!.row]!)) facts.time = anyOf(times);

@@ -92,6 +92,11 @@ export class Sheet {
     return this.text.slice(0, span.start).split("\n").at(-1)!;
   }
 
+  /** The words whose centres lie in a box. */
+  textIn(box: Box): string {
+    return this.#words.flatMap((word) => (containsCentre(box, word.box) ? [word.text] : [])).join(" ");
+  }
+
   holds({ text, boxes, label }: Copied): boolean {
     if (!boxes) return this.text.replaceAll("\n", " ").includes(text);
     return [...boxes, ...(label ? [label] : [])].every((box) => this.#rowsAt(box).length > 0);

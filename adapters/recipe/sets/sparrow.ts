@@ -6,11 +6,12 @@ import type { Copied, Sample } from "../../../src/training/sample.js";
 import { type Item, itemLessons, rowsLessons } from "./items.js";
 import { absentLessons, classLessons, copied, type Facts, factLessons } from "./lessons.js";
 import { Sheet } from "./sheet.js";
+import { wrap } from "./typeset.js";
 
 const LINE_HEIGHT = 42;
 const LAST_ADDRESS_LINE = / (?=(?:(?:North|East|West|South|New|Lake|Port) )?\w+,? [A-Z]{2} \d{5}$)/;
 
-/** Every invoice has the same layout, so each gives one part: its head, or its first items and its totals. */
+/** Every invoice has the same layout, so most give one part: the head, or some items and the totals. */
 export function sparrow({ pages, fields }: LabelledDocument, random: Random): Sample[] {
   const page = pages[0]!;
   const names = [String(fields!.seller), String(fields!.buyer)];
@@ -18,10 +19,11 @@ export function sparrow({ pages, fields }: LabelledDocument, random: Random): Sa
   const top = (name: string) => segments.find(({ text, label }) => (label ?? text) === name)?.box[1];
   const [itemsTop, summaryTop] = [top("ITEMS"), top("SUMMARY")];
   if (!itemsTop || !summaryTop) return [];
-  const head = random.chance(0.35);
-  const cut = (top(`item_desc items_row${random.int(3, 4)}`) ?? summaryTop) - LINE_HEIGHT / 2;
-  const kept = segments.filter(({ box: [, y] }) =>
-    head ? y < itemsTop : (y >= itemsTop && y < cut) || y >= summaryTop,
+  const whole = random.chance(0.35);
+  const head = whole || random.chance(0.35);
+  const cut = (top(`item_desc items_row${random.int(3, 6)}`) ?? summaryTop) - LINE_HEIGHT / 2;
+  const kept = segments.filter(
+    ({ box: [, y] }) => whole || (head ? y < itemsTop : (y >= itemsTop && y < cut) || y >= summaryTop),
   );
   const sheet = new Sheet({ width: page.width, height: page.height, segments: kept });
   const read = (label: string, from = 0, to?: number) =>
@@ -31,7 +33,7 @@ export function sparrow({ pages, fields }: LabelledDocument, random: Random): Sa
     ...factLessons(sheet, factsOf(read), random),
     ...(items.every(({ amount }) => amount) ? rowsLessons(items, random) : []),
     ...itemLessons(items, 2, random),
-    ...absentLessons(sheet, ["dueDate", "orderNumber", "email", "discount", "fax"], 1, random),
+    ...absentLessons(sheet, ["dueDate", "orderNumber", "email", "discount", "shipping", "fax"], 1, random),
     ...(head ? classLessons("invoice", ["receipt", "contract", "form"], random, 0.4) : []),
   ];
   return [{ page: sheet.page, lessons }];
@@ -61,7 +63,7 @@ function factsOf(read: Reader): Facts {
 }
 
 function itemsOf(read: Reader): Item[] {
-  return [1, 2, 3].flatMap((row) => {
+  return [1, 2, 3, 4, 5, 6, 7, 8].flatMap((row) => {
     const [description, quantity, unitPrice, amount] = ["desc", "qty", "net_price", "net_worth"].map((column) =>
       read(`item_${column} items_row${row}`),
     );
@@ -77,8 +79,8 @@ function linesOf(
   const name = /^(seller|client)$/.test(label ?? "") && names.find((candidate) => text.startsWith(`${candidate} `));
   const lines = name
     ? [name, ...text.slice(name.length + 1).split(LAST_ADDRESS_LINE, 2)]
-    : wrap(text, label ? Math.max(1, Math.round(height(box) / LINE_HEIGHT)) : 1);
-  if (name && lines.join(" ") !== text) lines.splice(1, 2, ...wrap(text.slice(name.length + 1), 2));
+    : fit(text, label ? Math.max(1, Math.round(height(box) / LINE_HEIGHT)) : 1);
+  if (name && lines.join(" ") !== text) lines.splice(1, 2, ...fit(text.slice(name.length + 1), 2));
   const [longest, pitch] = [Math.max(...lines.map((line) => line.length)), height(box) / lines.length];
   return lines.map((line, i) => ({
     text: line,
@@ -88,9 +90,9 @@ function linesOf(
 }
 
 /** Breaks text at the narrowest width that needs no more than `count` lines. */
-function wrap(text: string, count: number): string[] {
+function fit(text: string, count: number): string[] {
   for (let columns = Math.ceil(text.length / count); ; columns++) {
-    const lines = text.match(new RegExp(`\\S.{0,${columns}}(?= |$)|\\S+`, "g")) ?? [];
+    const lines = wrap(text, columns);
     if (lines.length <= count) return lines;
   }
 }

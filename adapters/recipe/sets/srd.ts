@@ -4,7 +4,7 @@ import type { Sample } from "../../../src/training/sample.js";
 import { type Item, itemLessons, rowsLessons } from "./items.js";
 import { absentLessons, anyOf, classLessons, copied, type Facts, factLessons, needs } from "./lessons.js";
 import { AMOUNT, amountSpans, datePattern, keyed, keyedFacts } from "./printed.js";
-import { Sheet } from "./sheet.js";
+import { LONGEST, Sheet } from "./sheet.js";
 
 type Line = Readonly<{ description?: string; quantity?: number; amount?: number }>;
 type Fields = Partial<
@@ -18,7 +18,10 @@ export function srd({ pages, fields }: LabelledDocument, random: Random): Sample
   const facts = factsOf(whole, labels);
   const items = itemsOf(whole, labels.items ?? []);
   const cells = [...Object.values(facts), ...items.flatMap((item) => Object.values(item))];
-  const sheet = whole.crop(cells.flatMap((cell) => (cell ? [needs(whole, cell)] : [])));
+  const sheet = whole.crop(
+    cells.flatMap((cell) => (cell ? [needs(whole, cell)] : [])),
+    LONGEST,
+  );
   const kept = items.filter(({ description }) => sheet.holds(description));
   const lessons = [
     ...factLessons(sheet, facts, random),
@@ -26,7 +29,7 @@ export function srd({ pages, fields }: LabelledDocument, random: Random): Sample
     ...itemLessons(kept, 3, random),
   ];
   if (lessons.length < 3) return [];
-  lessons.push(...absentLessons(sheet, ["tip", "email", "discount", "dueDate"], 1, random));
+  lessons.push(...absentLessons(sheet, ["tip", "email", "discount", "service", "dueDate"], 1, random));
   return [{ page: sheet.page, lessons: [...lessons, ...classLessons("receipt", ["invoice", "form"], random)] }];
 }
 

@@ -1,15 +1,23 @@
 import { enclose } from "../../../src/document/geometry.js";
-import type { Page } from "../../../src/document/types.js";
 import type { LabelledDocument } from "../../../src/eval/dataset.js";
 import type { Random } from "../../../src/training/random.js";
 import type { Copied, Sample } from "../../../src/training/sample.js";
-import { absentLessons, anyOf, classLessons, copied, type Facts, factLessons, needs } from "./lessons.js";
+import { withTexts } from "./augment/rewrite.js";
+import { inlinePairs, keyLesson } from "./keys.js";
+import { absentLessons, anyOf, classLessons, copied, type Facts, factLessons } from "./lessons.js";
+import { once } from "./once.js";
 import { amountOf, amountSpans, keyedFacts } from "./printed.js";
 import { literal, Sheet, type Span } from "./sheet.js";
 
-export function sroie({ pages, fields }: LabelledDocument, random: Random): Sample[] {
+const TRACELESS = [
+  ...(["tip", "tip", "service", "service", "discount", "discount", "dueDate", "email", "website"] as const),
+  ...(["fax", "phone", "time", "cashier", "shipping"] as const),
+];
+
+/** What a receipt says, read from its capitals. */
+const readOf = once(({ pages, fields }: LabelledDocument) => {
   const { company = "", address = "", date = "", total = "" } = fields as Record<string, string | undefined>;
-  const whole = new Sheet(random.chance(1 / 3) ? recased(pages[0]!, random) : pages[0]!);
+  const whole = new Sheet(pages[0]!);
   const extras = keyedFacts(whole);
   const [name, place] = [whole.find(company)[0], whole.find(address, 0.88)[0]];
   const labelled: Facts = {
@@ -18,19 +26,20 @@ export function sroie({ pages, fields }: LabelledDocument, random: Random): Samp
     date: date ? anyOf(whole.match(`(?<!\\d)${literal(date.replace(/[()]/g, ""))}`)) : undefined,
     total: total ? totalOf(whole, amountOf(total), extras) : undefined,
   };
-  const facts = { ...Object.fromEntries(random.sample(Object.entries(extras), 5)), ...labelled };
-  const wanted = [...Object.values(labelled), ...Object.values(facts)].flatMap((fact) =>
-    fact ? [needs(whole, fact)] : [],
-  );
-  const sheet = whole.crop([whole.rows[0]!.map((segment) => segment.box), ...wanted], 480);
-  const traceless = ["tip", "dueDate", "email", "website", "fax", "phone", "time", "discount", "cashier"] as const;
+  return { whole, labelled, extras, pairs: inlinePairs(whole) };
+});
+
+export function sroie(receipt: LabelledDocument, random: Random): Sample[] {
+  const { whole, labelled, extras, pairs } = readOf(receipt);
   const lessons = [
-    ...factLessons(sheet, facts, random),
-    ...factLessons(sheet, { total: labelled.total }, random),
-    ...absentLessons(sheet, traceless, random.int(1, 2), random),
+    ...factLessons(whole, { ...Object.fromEntries(random.sample(Object.entries(extras), 7)), ...labelled }, random),
+    ...factLessons(whole, random.pick([{ total: labelled.total }, { address: labelled.address }]), random),
+    ...random.sample(pairs, 3).map((pair) => keyLesson(pair, random)),
+    ...absentLessons(whole, TRACELESS, random.int(1, 2), random),
     ...classLessons("receipt", ["contract", "form"], random),
   ];
-  return [{ page: sheet.page, lessons }];
+  const sample = { page: whole.page, lessons };
+  return [random.chance(0.4) ? withTexts(sample, titleCase) : sample];
 }
 
 /** The labelled total, on the last row that calls it one ahead of the tax summary. */
@@ -51,10 +60,9 @@ function totalOf(sheet: Sheet, total: number, { cash, change }: Facts): Copied |
 }
 
 /** The set is all capitals, which few receipts are. */
-function recased(page: Page, random: Random): Page {
-  const share = random.pick([1, 0.7]);
-  const title = (text: string) =>
-    text.replace(/\b(?!(?:RM|GST|ID|SR|ZR|AM|PM|MYR)\b)[A-Z]{2,}\b/g, (word) => word[0] + word.slice(1).toLowerCase());
-  const segments = page.segments.map(({ text, box }) => ({ text: random.chance(share) ? title(text) : text, box }));
-  return { ...page, segments };
+function titleCase(text: string): string {
+  return text.replace(
+    /(?<![A-Z])(?!(?:RM|GST|ID|SR|ZR|AM|PM|MYR)(?![A-Z]))[A-Z]{2,}/g,
+    (word) => word[0] + word.slice(1).toLowerCase(),
+  );
 }

@@ -11,9 +11,11 @@ export type Row = readonly (Copied | null)[];
 /** The cells of a table whose segments have their row as `group` and start at their column's left edge. */
 export function cellsOf(segments: readonly LabelledSegment[]): Row[] {
   const lefts = [...new Set(segments.map(({ box }) => box[0]))].sort((a, b) => a - b);
-  return [...new Set(segments.map(({ group }) => group))].map((row) =>
+  const rows = new Map<LabelledSegment["group"], LabelledSegment[]>();
+  for (const segment of segments) rows.set(segment.group, [...(rows.get(segment.group) ?? []), segment]);
+  return [...rows.values()].map((row) =>
     lefts.map((left) => {
-      const words = segments.filter(({ group, box }) => group === row && box[0] === left).flatMap(wordsOf);
+      const words = row.filter(({ box }) => box[0] === left).flatMap(wordsOf);
       const value = words.filter(({ text }) => !/^[$€£]$/.test(text));
       const text = value.map((word) => word.text).join(" ");
       return text ? { text: text.replace(/^[$€£](?=[\d(.,)-]+$)/, ""), boxes: value.map(({ box }) => box) } : null;
@@ -28,7 +30,10 @@ export function distinct(cells: Row): boolean {
   );
 }
 
-/** Asks for cells by their column's heading and their row's cell in column `key`. Templates hold ROW and COLUMN. */
+/**
+ * Asks for cells by their column's heading and their row's cell in column `key`.
+ * Templates hold ROW and COLUMN, and may hold KEY for the heading of that column.
+ */
 export function lookUps(header: Row, rows: readonly Row[], key: number, templates: string, random: Random): Lesson[] {
   const named = rows.filter(
     (row) => row[key] && rows.filter((other) => other[key]?.text === row[key]!.text).length === 1,
@@ -37,9 +42,10 @@ export function lookUps(header: Row, rows: readonly Row[], key: number, template
   const usable = places.filter(({ name, cell, column }) => {
     return column !== key && header[column] && name.length < 50 && (!cell || /^.{0,30}\w.{0,10}$/.test(cell.text));
   });
-  return random.sample(usable, 5).map(({ name, cell, column }) => {
+  return random.sample(usable, 6).map(({ name, cell, column }) => {
     const heading = header[column]!;
-    const question = oneOf(templates, random).replace(/ROW|COLUMN/g, (slot) => (slot === "ROW" ? name : heading.text));
+    const slots: Record<string, string> = { ROW: name, COLUMN: heading.text, KEY: header[key]?.text ?? "" };
+    const question = oneOf(templates, random).replace(/ROW|COLUMN|KEY/g, (slot) => slots[slot]!);
     return valueLesson(
       random.chance(0.5) ? question : question.toLowerCase(),
       cell && { ...cell, label: enclose(heading.boxes!) },
@@ -49,11 +55,18 @@ export function lookUps(header: Row, rows: readonly Row[], key: number, template
 
 /** Asks for a few of the table's columns, if the reply is short. */
 export function columnsLessons(names: readonly string[], rows: readonly Row[], random: Random): Lesson[] {
-  const chosen = random.sample([...names.keys()], random.int(1, 3));
+  const chosen = random.sample([...names.keys()], random.int(1, 4));
   if (random.chance(0.7)) chosen.sort((a, b) => a - b);
   const reply = rows.map((row) => chosen.map((column) => row[column]!));
   const length = reply.flat().reduce((sum, cell) => sum + (cell?.text.length ?? 0), 0);
-  if (length > 260 || reply.some((row) => row.every((cell) => !cell))) return [];
+  if (length > 420 || reply.some((row) => row.every((cell) => !cell))) return [];
   const columns = chosen.map((column) => fieldQuestion([names[column]!]));
-  return [{ kind: "rows", question: oneOf("rows|entries|table|records", random), columns, reply }];
+  return [
+    {
+      kind: "rows",
+      question: oneOf("rows|entries|table|records|items|lines|results|list|data", random),
+      columns,
+      reply,
+    },
+  ];
 }

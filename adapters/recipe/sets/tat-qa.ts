@@ -6,9 +6,10 @@ import { classLessons } from "./lessons.js";
 import { LONGEST, positions, Sheet } from "./sheet.js";
 import { cellsOf, columnsLessons, distinct, lookUps, type Row } from "./table.js";
 
-const TEMPLATES = "What was ROW in COLUMN?|What is the ROW for COLUMN?|ROW COLUMN|How much was ROW (COLUMN)?";
+const TEMPLATES =
+  "What was ROW in COLUMN?|What is the ROW for COLUMN?|ROW COLUMN|How much was ROW (COLUMN)?|What was the COLUMN figure for ROW?|In COLUMN, what was ROW?|Give ROW for COLUMN.|ROW in COLUMN|What amount is reported as ROW for COLUMN?|Find the COLUMN value of ROW.";
 
-/** A short table by itself, and the prose by itself. */
+/** The table by itself and the prose by itself, or the whole page. */
 export function tatQa({ pages, questions = [], fields }: LabelledDocument, random: Random): Sample[] {
   const { segments } = pages[0]!;
   const whole = new Sheet(pages[0]!);
@@ -17,6 +18,10 @@ export function tatQa({ pages, questions = [], fields }: LabelledDocument, rando
   const [table, prose] = [whole.with(cells), whole.with(segments.filter(({ group }) => group === undefined))];
   const worded = spans.filter(({ answers }) => /[a-z]{3}/i.test(answers[0]!));
   const tableLessons = [...copyableLessons(table, spans), ...cellLessons(cells, random)];
+  if (random.chance(0.35) && positions(segments) <= LONGEST) {
+    const lessons = [...copyableLessons(whole, spans), ...cellLessons(cells, random)];
+    if (lessons.length >= 3) return [{ page: whole.page, lessons }];
+  }
   const samples = [
     {
       page: table.page,
@@ -24,9 +29,7 @@ export function tatQa({ pages, questions = [], fields }: LabelledDocument, rando
     },
     { page: prose.page, lessons: copyableLessons(prose, worded) },
   ];
-  return samples.filter(
-    ({ page, lessons }) => lessons.length >= 2 && positions(page.segments) <= Math.min(LONGEST, 150 * lessons.length),
-  );
+  return samples.filter(({ page, lessons }) => positions(page.segments) <= Math.min(LONGEST, 200 * lessons.length));
 }
 
 /** Look-ups in tables that have one row of distinct years above their figures. */

@@ -7,7 +7,7 @@ export const NUMBER = new RegExp(`${DATE.source}|${TIME.source}|\\d+(?:[.,]\\d+)
 
 const AMOUNT = /^(\d{1,3}(?:([.,])\d{3})+|\d+)(?:([.,])(\d\d))?$/;
 /** Rates, quantities, rounding adjustments and small counts. */
-const KEPT = /%$|^(\d\d?|\d[.,]00?|0[.,]0\d)$/;
+const KEPT = /%$|^(\d\d?|[12]\.00|\d,00|\d[.,]0|0[.,]0\d)$/;
 const YEAR = /^(1[5-9]|20)\d\d$/;
 
 /**
