@@ -61,7 +61,9 @@ export function funsdView(form: LabelledDocument): LabelledDocument {
     const values = segments.filter((value) => links.some(([from, to]) => from === id && to === value.id));
     const once = segments.filter((other) => bare(other.text) === bare(text)).length === 1;
     if (label !== "question" || !once || values.length !== 1 || values[0]!.label !== "answer") return [];
-    return bare(values[0]!.text) ? [{ question: `What is the content in the "${text}" field?`, answers: [values[0]!.text] }] : [];
+    return bare(values[0]!.text)
+      ? [{ question: `What is the content in the "${text}" field?`, answers: [values[0]!.text] }]
+      : [];
   });
   return { ...form, questions };
 }
