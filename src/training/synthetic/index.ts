@@ -20,7 +20,7 @@ const ENGLISH = /US|GB|AU/;
 const KINDS = {
   invoice: { write: invoice, share: 34, regions: /./ },
   receipt: { write: receipt, share: 16, regions: /./ },
-  form: { write: form, share: 21, regions: /US|GB|AU|DE|CH|FR|NL|ES|IT/ },
+  form: { write: form, share: 25, regions: /US|GB|AU|DE|CH|FR|NL|ES|IT/ },
   statement: { write: statement, share: 6, regions: /./ },
   table: { write: table, share: 5, regions: ENGLISH },
   memo: { write: memo, share: 4, regions: ENGLISH },

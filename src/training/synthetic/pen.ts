@@ -26,7 +26,8 @@ export class Pen {
   readonly syllabus = new Syllabus(this);
   readonly faker: Faker;
   readonly font: Font;
-  readonly colon: string;
+  /** What follows a label. */
+  colon: string;
   /** The width that content is laid out for, where body type has size 10. */
   readonly width: number;
   /** Extra room between fields, as forms leave for handwriting. */

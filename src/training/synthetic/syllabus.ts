@@ -4,6 +4,7 @@ import type { Copied, Formed, Lesson } from "../sample.js";
 import { type Maybe, plain, present, type Span, span } from "./layout.js";
 import type { Pen } from "./pen.js";
 import type { Scan } from "./scan.js";
+import { checkOn } from "./wording/checks.js";
 import { asField, byLabel, inWords, keyFor, questionFor } from "./wording/questions.js";
 import type { Topic } from "./wording/topic.js";
 
@@ -21,6 +22,7 @@ export class Syllabus {
   quoting = 0.12;
   readonly #pen: Pen;
   readonly #labels: string[] = [];
+  readonly #facts: { topic: Topic; value: Maybe<Span> }[] = [];
   readonly #drafts: Record<"found" | "absent" | "rows" | "choice", Draft[]> = {
     found: [],
     absent: [],
@@ -46,6 +48,7 @@ export class Syllabus {
       return reply === undefined ? undefined : { kind: "value", question, reply };
     };
     this.#drafts[value ? "found" : "absent"].push([make, weight]);
+    if (weight >= 1) this.#facts.push({ topic, value });
   }
 
   /** A question that quotes a label which the page lacks. */
@@ -100,7 +103,7 @@ export class Syllabus {
   yesNo(topic: Topic, answer: boolean | undefined, support: Maybe<Span>, weight = 1): void {
     const word = answer === undefined ? undefined : answer ? "yes" : "no";
     this.choice(topic, ["yes", "no"], word, support, weight);
-    if (word) this.formed({ ...topic, asks: this.#question(topic) }, word, [support], weight / 4);
+    if (word) this.formed({ ...topic, asks: this.#question(topic) }, word, [support], weight / 2);
   }
 
   /** A table's rows, in the given columns. With no cells it teaches the empty reply. */
@@ -132,18 +135,34 @@ export class Syllabus {
       const drawn = keyed.sort((a, b) => b.key - a.key).slice(0, count);
       return present(drawn.map(({ make }) => make(scan)));
     };
-    const values = draw(found, random.int(7, 11));
+    const values = draw(found, random.int(8, 11));
     const nulls = draw(absent, Math.floor((values.length * NULL_SHARE) / (1 - NULL_SHARE) + random.float()));
     const tables = draw(rows, Math.min(2, Math.floor(rows.reduce((total, [, w]) => total + w, 0) + random.float())));
-    const all = [...values, ...nulls, ...tables, ...draw(choice, random.chance(0.35) ? 2 : 1)];
+    const choices = draw(choice, random.chance(0.35) ? 2 : 1);
+    const all = present([...values, ...nulls, ...tables, ...choices, random.chance(0.6) && this.#check(scan)]);
     const unique = new Map(all.map((lesson) => [lesson.kind === "rows" ? lesson : lesson.question, lesson]));
     return random.shuffled([...unique.values()]).slice(0, 16);
+  }
+
+  /** A yes-or-no question on one of the page's values. */
+  #check(scan: Scan): Lesson | undefined {
+    const facts = this.#facts.map(({ topic, value }) => ({
+      topic,
+      value,
+      text: value ? scan.copy(value)?.text : null,
+    }));
+    const check = checkOn(this.#pen, facts);
+    if (!check) return undefined;
+    const { question } = check;
+    const reply = formed(scan, check.holds ? "yes" : "no", [check.fact.value]);
+    if (this.#pen.random.chance(0.75)) return { kind: "value", question, reply };
+    return { kind: "choice", question, options: ["yes", "no"], reply };
   }
 
   #columnName(topic: Topic, absent: boolean): string {
     const { random } = this.#pen;
     const about = topic.about && random.chance(0.13) ? this.#pen.pick(topic.about) : undefined;
-    return fieldQuestion([keyFor(this.#pen, topic, absent)!], about);
+    return fieldQuestion([keyFor(this.#pen, topic, absent, true)!], about);
   }
 
   /** One of the topic's own questions, as "What is the ...?" does not suit a choice. */

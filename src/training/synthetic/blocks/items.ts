@@ -14,15 +14,21 @@ import {
   type Text,
 } from "../layout.js";
 import type { Money } from "../money.js";
-import { code, product, service, words } from "../names.js";
+import { charge, code, product, service, specification, words } from "../names.js";
 import { capitalised, type Pen, type Printed, printed, spanOf, textOf } from "../pen.js";
 import type { Column } from "../syllabus.js";
+import { ITEM_NOTES, SECTORS, SPARE_COLUMNS } from "../wording/sectors.js";
 import { alsoAsked, topic } from "../wording/topic.js";
 import { HOURS, ITEM, ITEMS, UNITS } from "../wording/trade.js";
 
 export type ItemColumn = keyof typeof ITEM;
 /** One line item: its short name, for questions, and what is printed of it. */
-export type Item = Readonly<{ name: string; cents: number; cells: Partial<Record<ItemColumn, Maybe<Printed>>> }>;
+export type Item = Readonly<{
+  name: string;
+  cents: number;
+  rate?: number;
+  cells: Partial<Record<ItemColumn, Maybe<Printed>>>;
+}>;
 export type Good = Readonly<{ name: string; price: number; isRepeat?: true }>;
 type Headers = Partial<Record<ItemColumn, Span>>;
 
@@ -94,8 +100,16 @@ function teachSingleItems(pen: Pen, items: readonly Item[], headers: Headers): v
   );
 }
 
-export type ItemTable = Readonly<{ block: Block; cents: number }>;
-type Ledger = Readonly<{ pen: Pen; money: Money; dates: Dates; rate: number; sign: number; long: boolean }>;
+export type ItemTable = Readonly<{ block: Block; cents: number; atOtherRate: number }>;
+type Ledger = Readonly<{
+  pen: Pen;
+  money: Money;
+  dates: Dates;
+  rate: number;
+  otherRate?: number;
+  sign: number;
+  long: boolean;
+}>;
 
 function chooseColumns(pen: Pen): ItemColumn[] {
   const { random } = pen;
@@ -134,7 +148,8 @@ export function goods(pen: Pen, count: number, name: () => string, price: () => 
   return list;
 }
 
-function makeItems({ pen, money, dates, rate, sign, long }: Ledger, columns: readonly ItemColumn[]): Item[] {
+function makeItems(ledger: Ledger, columns: readonly ItemColumn[]): Item[] {
+  const { pen, money, dates, sign, long } = ledger;
   const { random } = pen;
   const services = random.chance(0.4);
   const [decimals, detailed] = [
@@ -142,7 +157,7 @@ function makeItems({ pen, money, dates, rate, sign, long }: Ledger, columns: rea
     random.pick([0, 0, 0.5, 0.9]) / (long ? 3 : 1),
   ];
   const [pattern, step, top] = [
-    pen.pick("9999|A-999|AA99|99.999|AAA-9"),
+    pen.pick("9999|A-999|AA99|99.999|AAA-9|999999|9999999999999|AA-9999-A|AAA999A9|99-999-99"),
     random.pick([1, 1, 1, 10]),
     random.pick([60, 300, 2500]),
   ];
@@ -151,8 +166,16 @@ function makeItems({ pen, money, dates, rate, sign, long }: Ledger, columns: rea
   const codeLabel = pen.say(ITEM.code.label);
   const usual = pen.maybe(0.15) ? random.int(5, 8) : random.pick([1, 2, 2, 2, 3, 3, 4]);
   const count = long ? Math.round(random.int(36, 80) / Math.max(4, columns.length)) : usual;
-  const name = () => (services ? service(pen) : product(pen));
+  const sector = random.chance(services ? 0.7 : 0.2) && random.pick(SECTORS);
+  const wordy = random.pick([0, 0, 0.6]);
+  const name = () => {
+    if (sector && random.chance(0.8)) return charge(pen, sector, dates.month(-15));
+    return services ? service(pen) : product(pen) + (random.chance(wordy) ? specification(pen) : "");
+  };
+  const noteLabel = pen.maybe(0.12) && pen.say(ITEM_NOTES);
+  const priceDecimals = random.chance(0.06) ? random.int(3, 4) : undefined;
   return goods(pen, count, name, () => money.price(2, top)).map(({ name, isRepeat, ...good }, i, all) => {
+    const rate = (i > 0 && random.chance(0.5) ? ledger.otherRate : undefined) ?? ledger.rate;
     const twin = isRepeat || all[i + 1]?.isRepeat;
     const lump = !columns.includes("quantity") || (i > 0 && random.chance(0.08));
     const quantity = lump || twin ? 1 : random.pick([1, 1, 1, 2, 2, 3, 4, 5, random.int(6, 50), services ? 2.5 : 10]);
@@ -170,7 +193,11 @@ function makeItems({ pen, money, dates, rate, sign, long }: Ledger, columns: rea
       description: () => printed(name + detail),
       quantity: () => !lump && printed(money.number(quantity, decimals), "", unitInCell ? [" ", unitSpan] : ""),
       unit: () => !lump && printed(unit),
-      unitPrice: () => !lump && amount(price),
+      unitPrice: () =>
+        !lump &&
+        (priceDecimals && pen.locale.region !== "ID"
+          ? printed(money.number(price / 100, priceDecimals))
+          : amount(price)),
       discount: () => off > 0 && printed(`${off}%`),
       taxRate: () => printed(`${money.number(rate)}%`),
       tax: () => amount(money.round((cents * rate) / 100)),
@@ -183,7 +210,9 @@ function makeItems({ pen, money, dates, rate, sign, long }: Ledger, columns: rea
       cells.code = printed(code(pen, pattern), [codeLabel, ": "]);
       cells.description = printed(name + detail, "", ["\n", cells.code.text]);
     }
-    return { name, cents, cells };
+    if (noteLabel && !codeInCell && random.chance(0.7))
+      cells.description = printed(name + detail, "", `\n${noteLabel}: ${code(pen, "9999999999|AA999999|9999.99")}`);
+    return { name, cents, rate, cells };
   });
 }
 
@@ -214,9 +243,21 @@ export function itemTable(ledger: Ledger, headed: boolean): ItemTable {
     wide: columns.indexOf("description"),
     vertical,
   };
+  if (headed && columns.length < 6 && pen.maybe(0.15)) {
+    const [label, pattern] = random.pick(SPARE_COLUMNS);
+    const at = random.int(columns.indexOf("description") + 1, columns.length - 1);
+    head.splice(at, 0, write(pen.label(label), 60) || undefined);
+    for (const row of body) row.splice(at, 0, write(code(pen, pattern), 200));
+    aligns.splice(at, 0, numbers);
+  }
   const [top, ...rows] = gridRows([head, ...body], { ...style, firstAlign: random.chance(0.15) ? 0.5 : undefined });
   const grouped = items.length > 1 && pen.maybe(0.08);
   const caption = () => beside([space(2), pen.write(`${capitalised(words(pen, 1, 2))}:`, { scale })]);
   const lines = rows.flatMap((row, i) => [grouped && i % 2 === 0 && caption(), row]);
-  return { block: stack([top, ...lines], random.pick([1, 3, 6, 10])), cents: sum(items.map((item) => item.cents)) };
+  const cents = (some: readonly Item[]) => sum(some.map((item) => item.cents));
+  return {
+    block: stack([top, ...lines], random.pick([1, 3, 6, 10])),
+    cents: cents(items),
+    atOtherRate: cents(items.filter(({ rate }) => rate !== ledger.rate)),
+  };
 }

@@ -1,4 +1,4 @@
-import { joined, type Maybe, present, type Span, span, type Text } from "../layout.js";
+import { joined, type Maybe, plain, present, type Span, span, type Text } from "../layout.js";
 import { address, code, email, person, phone, website } from "../names.js";
 import { type Field, type Pen, printed } from "../pen.js";
 import { DETAILS, detailOf, type Role } from "../wording/parties.js";
@@ -9,6 +9,7 @@ type Contact = "contact" | "phone" | "fax" | "email" | "website" | "taxId" | "re
 /** A person or business on the page. Each method makes a part to print and adds its lessons. */
 export class Party {
   #named?: Span;
+  #address?: Span;
 
   /** With `bare`, a key such as "address" that names no party means this one. */
   constructor(
@@ -28,13 +29,19 @@ export class Party {
   address(separator = "\n", label?: Span): Span {
     const { syllabus, random } = this.pen;
     const { whole, ...parts } = address(this.pen, separator);
-    syllabus.value(this.#topic("address"), whole, (this.bare ? 2.5 : 1) * this.weight, label);
+    this.#address = whole;
+    syllabus.value(this.#topic("address"), whole, (this.bare ? 2.5 : 1.4) * this.weight, label);
     for (const part of random.sample(["street", "city", "postcode", "state", "country"] as const, 2)) {
       if (parts[part] || part === "country") syllabus.value(this.#topic(part), parts[part], 0.25 * this.weight);
     }
     if (this.#named)
       syllabus.followUp(this.role, this.#named, "And their address?|Where are they?|What is its address?", whole, 0.15);
     return whole;
+  }
+
+  /** The name and address once more on one line, as above an envelope's window. */
+  repeated(separator: string): string {
+    return plain(joined([this.pen.cased(this.title), this.#address], separator));
   }
 
   noAddress(): undefined {

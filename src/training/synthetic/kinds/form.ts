@@ -10,6 +10,7 @@ import { type Field, type Pen, titleCase } from "../pen.js";
 import { teachClass } from "../wording/classes.js";
 import * as F from "../wording/forms.js";
 import { crossed, type Phrase, topic } from "../wording/topic.js";
+import { record } from "./record.js";
 
 const STYLES = [
   "inline",
@@ -32,7 +33,7 @@ const STYLES = [
 
 /** A filled or half-filled form: an application, a record sheet, an order form. */
 export function form(pen: Pen): Block {
-  return new Form(pen).page();
+  return pen.locale.language === "en" && pen.random.chance(0.65) ? record(pen) : new Form(pen).page();
 }
 
 /** The attribute of one subject, such as the "Sample No." of "{} No.". */

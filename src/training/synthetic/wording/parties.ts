@@ -10,8 +10,8 @@ export const role = (nouns: string, asks: string, about: string, ...label: Phras
 
 export const SELLER = role(
   "seller|seller|vendor|supplier|issuer|~provider",
-  "company name|from|biller|Who is the seller?|Who issued it?|Who sent this?|Which company is it from?|Who is the supplier?|Who should be paid?|~Who is billing?",
-  "Name of the company that issued the invoice|Who sells the goods or services|The seller's name|The issuing business",
+  "company name|from|biller|Who is the seller?|Who issued it?|Who sent this?|Which company is it from?|Who is the supplier?|Who should be paid?|~Who is billing?|invoicing party|creditor|issued by|sold by|billed by|service provider|@lieferant|@rechnungssteller|@fournisseur|@leverancier|Who do I owe?|Who gets the money?|Which firm is charging us?|Whose invoice is this?|Who wrote this bill?|Who provided the goods or services?|From whom did we buy?",
+  "Name of the company that issued the invoice|Who sells the goods or services|The seller's name|The issuing business|The party that gets paid, not the customer|Legal name of the vendor|Company sending the bill",
   "From|Seller|Vendor|Supplier|Bill From|Sold By|Issued by|Remit To|Pay To|~Payee",
   "Verkäufer|Lieferant|Rechnungssteller|Von",
   "Vendeur|Fournisseur|Émetteur|De",
@@ -21,12 +21,12 @@ export const SELLER = role(
 );
 export const BUYER = role(
   "buyer|buyer|customer|client|bill to|~purchaser",
-  "billed to|recipient|Who is the buyer?|Who is the customer?|Who is being billed?|Who has to pay?|Who is it addressed to?|~Who bought this?",
-  "Name of the customer being billed|The person or company that pays|The buyer's name|Who the invoice is addressed to",
-  "Bill To|Bill To|Billed To|Customer|Client|Invoice To|Sold To|To|Buyer|Billing Address|~Charge To",
-  "Rechnungsadresse|Kunde|Rechnungsempfänger|Käufer|An|Rechnung an",
-  "Client|Facturé à|Adresse de facturation|Acheteur|Destinataire",
-  "Factuuradres|Klant|Aan|Factuur aan",
+  "billed to|recipient|Who is the buyer?|Who is the customer?|Who is being billed?|Who has to pay?|Who is it addressed to?|~Who bought this?|debtor|invoiced to|sold to|invoice recipient|addressee|@kunde|@rechnungsempfaenger|@klant|@acheteur|Who is this for?|Who owes the money?|To whom was it made out?|Who is being charged?|Who received this invoice?|In whose name is the bill?",
+  "Name of the customer being billed|The person or company that pays|The buyer's name|Who the invoice is addressed to|The party that pays, not the vendor|Name of the client|Company or person receiving the bill",
+  "Bill To|Bill To|Billed To|Customer|Client|Invoice To|Sold To|To|Buyer|Billing Address|~Charge To|Invoiced To|Bill-To Party|Customer Details|Invoice Address|Prepared for|Account Holder",
+  "Rechnungsadresse|Kunde|Rechnungsempfänger|Käufer|An|Rechnung an|Rechnungsanschrift|Auftraggeber",
+  "Client|Facturé à|Adresse de facturation|Acheteur|Destinataire|Facturer à|Adressé à",
+  "Factuuradres|Klant|Aan|Factuur aan|Debiteur",
   "Cliente|Facturar a|Datos del cliente",
   "Cliente|Spett.le|Destinatario|Intestatario",
 );
@@ -43,15 +43,15 @@ export const SHIP_TO = role(
 );
 export const MERCHANT = role(
   "merchant|merchant|store|vendor|company|business|shop|seller|~retailer",
-  "Who sold it?|Where was this bought?|What is the name of the store?|Which business issued this receipt?|Who is the merchant?|~Where did I spend this?",
-  "Name of the shop or restaurant|The business that issued the receipt|The merchant's name",
+  "Who sold it?|Where was this bought?|What is the name of the store?|Who is the merchant?|~Where did I spend this?|establishment|payee|@haendler|@commercant|Where did I shop?|What is this place called?|Who was paid?|What's the business's name?|From whom did I buy?",
+  "Name of the shop or restaurant|The business that issued the receipt|The merchant's name|Trading name at the top of the receipt|Store or restaurant name, without the address",
 );
 
 /** A party's details. In their asks and descriptions "{}" stands for the party. */
 export const DETAILS = {
   address: topic(
-    "{} address|{} address|{} full address|{} addr|What is the {} address?|What is the address of the {}?",
-    "Full postal address of the {}",
+    "{} address|{} address|{} full address|{} addr|What is the {} address?|What is the address of the {}?|{} postal address|{} mailing address|{} complete address|Where can I write to the {}?|At which address can the {} be found?|What is the {}'s address, with street, city and postal code?|Where would I send mail for the {}?",
+    "Full postal address of the {}|Street, postal code and city of the {}|The {}'s address, including street, city, state and zip|Complete address of the {} as printed, all lines|Where the {} is: number, street, city and postcode|Address of the {} on one line",
   ),
   street: topic("{} street|{} address street|{} address line1|{} street address", "Street and number of the {}"),
   city: topic("{} city|{} address city|{} town|In which city is the {}?", "City of the {}"),
@@ -69,7 +69,7 @@ export const DETAILS = {
     "c.a.|Referente",
   ),
   phone: topic(
-    "{} phone|{} phone number|{} telephone|{} tel|How can I call the {}?",
+    "{} phone|{} phone number|{} telephone|{} tel|How can I call the {}?|{} contact number|What number do I ring to reach the {}?|What is the {}'s phone number?",
     "Phone number of the {}",
     "Phone|Tel|Tel.|Ph|T|Telephone|~Call",
     "Tel.|Telefon|Fon",
@@ -88,7 +88,7 @@ export const DETAILS = {
   ),
   website: topic("{} website|{} url|{} web site", "Web address of the {}", "Web|Website"),
   taxId: topic(
-    "{} tax id|{} vat number|{} vat id|{} tax number|{} vat no",
+    "{} tax id|{} vat number|{} vat id|{} tax number|{} vat no|{} tax registration|What is the {}'s VAT number?",
     "VAT or tax number of the {}",
     "Tax ID|VAT No.|VAT Reg No|GST No|VAT ID|TIN|~Tax Reg.",
     "USt-IdNr.|USt-ID|UID|Steuernummer",

@@ -102,7 +102,7 @@ export const CARDS = [
   "Carta|Bancomat",
 ];
 export const SUBTOTAL = [
-  "Subtotal|Subtotal|Sub Total|SubTotal|Sub-Total|Subttl|Net Total|~Items Total",
+  "Subtotal|Subtotal|Sub Total|SubTotal|Sub-Total|Subttl|Net Total|~Items Total|Sub Ttl|Sub total|Item Total|Merchandise Subtotal|Food & Bev Total",
   "Zwischensumme|Zw.-Summe",
   "Sous-total",
   "Subtotaal",
@@ -110,7 +110,7 @@ export const SUBTOTAL = [
   "Subtotale",
 ];
 export const TOTAL = [
-  "Total|Total|Total|TOTAL|Grand Total|Order Total|Total Sale|Total Amount|Check Total|~Bill Total",
+  "Total|Total|Total|TOTAL|Grand Total|Order Total|Total Sale|Total Amount|Check Total|~Bill Total|Total Due|Total Purchase|Sale Total|Take-Out Total|Dine In Total|Total Incl. Tax|Nett Total|Ttl",
   "Summe|SUMME|Gesamt|Total",
   "Total|TOTAL|Total TTC",
   "Totaal|TOTAAL",
@@ -119,12 +119,12 @@ export const TOTAL = [
 ];
 
 export const DATE = topic(
-  "date|date|purchase date|transaction date|receipt date|~date of sale|When?|When was this bought?|What is the date?|On what day was the purchase?",
-  "Date of the purchase|The date on the receipt",
+  "date|date|purchase date|transaction date|receipt date|~date of sale|When?|When was this bought?|What is the date?|visit date|sale date|@datum|@purchased at|When did I pay?|When was I there?|What date is printed on it?|From when is this receipt?|When did this take place?",
+  "Date of the purchase|The date on the receipt|When the transaction happened|Date in YYYY-MM-DD format",
   ...["Date", "Datum", "Date", "Datum", "Fecha", "Data"],
 );
 export const TIME = topic(
-  "time|time|purchase time|transaction time|At what time?|What time was it?",
+  "time|time|purchase time|transaction time|At what time?|What time was it?|hour|@uhrzeit|What time did I pay?|What time is on the receipt?",
   "Time of the purchase|Time of day",
   "Time",
   "Uhrzeit|Zeit",
@@ -234,8 +234,8 @@ export const EXIT = topic(
   "Uscita",
 );
 export const TIP = topic(
-  "tip|tip|gratuity|tip amount|How much was the tip?|What tip was left?",
-  "Tip or gratuity paid|The tip, if any",
+  "tip|tip|gratuity|tip amount|How much was the tip?|What tip was left?|@trinkgeld|How much did I tip?|What did the server get as a tip?",
+  "Tip or gratuity paid|The tip, if any|Tip actually added, not a suggested one",
   "Tip|Tip|Gratuity|+ Tip",
   "Trinkgeld|Tip",
   "Pourboire",
@@ -274,7 +274,7 @@ export const CASH = topic(
   "Contanti",
 );
 export const CHANGE = topic(
-  "change|change due|change given|How much change was given?",
+  "change|change due|change given|How much change was given?|What did I get back?|How much money came back?",
   "Money given back",
   "Change|Change|Change Due|~Cash Back",
   "Rückgeld|Zurück",

@@ -16,6 +16,8 @@ export type Bill = {
   readonly money: Money;
   readonly dates: Dates;
   readonly rate: number;
+  /** The rate of some of the items, on a bill with two. */
+  readonly otherRate?: number;
   /** Days until payment is due. */
   readonly days: number;
   readonly issuer: Party;
@@ -27,6 +29,10 @@ export type Bill = {
   introduction?: Text;
   /** The due date, where it waits to be printed in a sentence with the amount. */
   dueWithAmount?: Span;
+  /** The number, due date and amount owed, for parts that repeat them. */
+  number?: string;
+  due?: string;
+  owed?: number;
 };
 
 const ORDERER = {
@@ -44,13 +50,15 @@ export function newBill(pen: Pen): Bill {
     ["purchaseOrder", 7],
     ["utilityBill", 7],
   ]);
+  const [rate, otherRate] = random.shuffled(pen.locale.rates);
   return {
     pen,
     type,
     billed: type === "invoice" || type === "utilityBill",
     money: new Money(pen),
     dates: new Dates(pen),
-    rate: random.pick(pen.locale.rates),
+    rate: rate!,
+    otherRate: random.chance(pen.locale.region === "US" ? 0.04 : 0.22) ? otherRate : undefined,
     days: random.pick([7, 10, 14, 30, 30, 60]),
     issuer: new Party(
       pen,

@@ -1,6 +1,17 @@
 import { fieldBlock, flow, inline, sections, sheet } from "../../blocks/fields.js";
 import { itemTable, teachItems } from "../../blocks/items.js";
-import { type Align, type Block, beside, joined, present, spread, stack, type Text, within } from "../../layout.js";
+import {
+  type Align,
+  type Block,
+  beside,
+  chunks,
+  joined,
+  present,
+  spread,
+  stack,
+  type Text,
+  within,
+} from "../../layout.js";
 import { brand, code } from "../../names.js";
 import { type Pen, printed } from "../../pen.js";
 import * as I from "../../wording/invoices.js";
@@ -9,6 +20,7 @@ import * as W from "../../wording/trade.js";
 import { type Bill, newBill } from "./bill.js";
 import { addressBlocks, letterheadOf } from "./parties.js";
 import { titleAndReferences } from "./references.js";
+import { addSmallPrint, reminder } from "./small-print.js";
 import { carriedForward, totalsBlock } from "./sums.js";
 
 const HEADER_STYLES = [
@@ -47,7 +59,13 @@ export function invoice(pen: Pen): Block {
       : itemTable({ ...bill, sign, long: part === "middle" }, pen.random.chance(later ? 0.6 : 0.96));
   if (!table) teachItems(pen, []);
   const cents = (table?.cents ?? 0) + (part === "whole" || part === "first" ? 0 : sign * money.price(50, 900));
-  const sums = part === "first" || part === "middle" ? carriedForward(bill, cents) : totalsBlock(bill, cents);
+  const sums =
+    part === "first" || part === "middle"
+      ? carriedForward(bill, cents)
+      : totalsBlock(bill, cents, part === "whole" ? table?.atOtherRate : 0);
+  addSmallPrint(bill, !later);
+  if (!later && pen.maybe(0.14)) head.push(...present([reminder(bill, "top")]));
+  const slip = !later && pen.maybe(0.08) && reminder(bill, "slip");
   if (pen.maybe(0.2)) bill.notes.push(pen.say(W.THANKS));
   if (pen.maybe(0.15)) bill.notes.push(pen.sentence(I.CONDITIONS, money.amount(money.price(5, 5000), 2).text));
   const notes = pen.write(joined([...bill.notes, ...bankDetails(bill)], "\n"), { scale: 0.9, width: pen.width * 0.52 });
@@ -59,7 +77,7 @@ export function invoice(pen: Pen): Block {
   const body = sidebar
     ? [beside([sections(pen, head), sections(pen, [table?.block, end])], 30)]
     : [flow(pen, head, 50), table?.block, end];
-  return sheet(pen, body, footer(bill));
+  return sheet(pen, [...body, slip], footer(bill));
 }
 
 function firstPageHead(bill: Bill, totalled: boolean): Block[] {
@@ -102,7 +120,7 @@ function continuation(bill: Bill, numbered: boolean): Block[] {
 
 function bankDetails(bill: Bill): Text[] {
   const { pen } = bill;
-  if (!pen.maybe(0.2)) {
+  if (!pen.maybe(pen.locale.currency === "EUR" ? 0.45 : 0.12)) {
     pen.syllabus.value(W.IBAN, undefined, 0.3);
     return [];
   }
@@ -127,7 +145,7 @@ function footer(bill: Bill): Block | undefined {
       0.5,
     );
   }
-  const columns = [foot.slice(0, 2), foot.slice(2, 4), foot.slice(4)].filter((lines) => lines.length > 0);
+  const columns = chunks(foot, Math.ceil(foot.length / 3));
   return spread(
     columns.map((lines) => pen.write(joined(lines, "\n"), { scale: 0.78, width: 170 })),
     pen.width,

@@ -1,12 +1,16 @@
-import { type Block, type Maybe, present, type Span, span, type Text } from "../../layout.js";
+import { type Block, type Maybe, plain, present, type Span, span, type Text } from "../../layout.js";
 import { CURRENCY } from "../../money.js";
 import { code, person } from "../../names.js";
 import { type Field, printed } from "../../pen.js";
 import { teachClass } from "../../wording/classes.js";
 import * as I from "../../wording/invoices.js";
+import { OTHER_DATES, OTHER_NUMBERS } from "../../wording/small-print.js";
 import { type Topic, topic } from "../../wording/topic.js";
 import * as W from "../../wording/trade.js";
 import type { Bill } from "./bill.js";
+
+const LONG_CODES =
+  "99999999|9999999999|A99A9A9A-0009|AA-AAA-99999|AAA9999999|999-9999999-99|9999.9999|A999999|99/9999|AA/99-99/999|0000999|9";
 
 /** The title, which may hold the number and the date, and the fields that go with it. */
 export function titleAndReferences(bill: Bill, totalled: boolean): { title: Block; fields: Field[] } {
@@ -16,7 +20,7 @@ export function titleAndReferences(bill: Bill, totalled: boolean): { title: Bloc
   const word = span(pen.say(titles));
   teachClass(pen, bill.type, word);
   syllabus.yesNo(
-    topic("is credit note|credit note|Is bill a credit note?", "True for a credit note"),
+    topic("is credit note|credit note|Is this a credit note?", "True for a credit note"),
     bill.type === "creditNote",
     word,
     bill.type === "creditNote" ? 2 : 0.15,
@@ -27,6 +31,7 @@ export function titleAndReferences(bill: Bill, totalled: boolean): { title: Bloc
   const numbered = random.chance(0.95);
   const inTitle = numbered && random.chance(0.28);
   const number = documentNumber(bill);
+  if (numbered) bill.number = plain(number);
   if (inTitle)
     title.push(pen.say([" #| # | No. | ", " Nr. | ", " n° | N°| ", " | nr. ", " nº | ", " n. | nr. "]), number);
   if (numbered && !inTitle)
@@ -60,7 +65,7 @@ function documentNumber(bill: Bill): Span {
     (bill.billed ? prefix : "") +
       (pen.random.chance(0.3)
         ? year + pen.pick("-|/|") + code(pen, "099|0099|999|00999|99-999|999/A")
-        : code(pen, random.chance(0.2) ? "99999999|A99A9A9A-0009|AA-AAA-99999|9" : undefined)),
+        : code(pen, random.chance(0.45) ? LONG_CODES : undefined)),
   );
 }
 
@@ -78,7 +83,11 @@ function dueDate(bill: Bill, totalled: boolean): Field | undefined {
     pen.syllabus.value(W.DUE_DATE, undefined, 1);
     return bill.type === "quote" ? pen.field(I.VALID_UNTIL, dates.day(days), 2) : undefined;
   }
-  if (pen.random.chance(0.78)) return pen.optional(0.58, W.DUE_DATE, () => dates.day(days), 3.5);
+  if (pen.random.chance(0.76)) {
+    const field = pen.optional(0.6, W.DUE_DATE, () => dates.day(days), 3.5);
+    if (field) bill.due = dates.day(days);
+    return field;
+  }
   const due = pen.fact(W.DUE_DATE, dates.day(days), 4);
   if (totalled && pen.random.chance(0.4)) bill.dueWithAmount = due;
   else bill.notes.push(pen.sentence(I.PAY_BY, due));
@@ -107,8 +116,13 @@ function otherReferences(bill: Bill): Maybe<Field>[] {
     type !== "purchaseOrder" &&
       !utility &&
       !ordered &&
-      blankOr(0.33, W.ORDER_NUMBER, () => pen.pick("||PO-|PO") + code(pen), 1.3),
-    blankOr(utility ? 0.9 : 0.33, W.CUSTOMER_NUMBER, () => code(pen), 1.3),
+      blankOr(
+        0.33,
+        W.ORDER_NUMBER,
+        () => pen.pick("|||PO-|PO") + code(pen, random.chance(0.4) ? LONG_CODES : undefined),
+        1.3,
+      ),
+    blankOr(utility ? 0.9 : 0.33, W.CUSTOMER_NUMBER, () => code(pen, random.chance(0.3) ? LONG_CODES : undefined), 1.3),
     !utility && blankOr(0.2, W.DELIVERY_DATE, () => dates.day(bill.billed ? -random.int(1, 6) : 9)),
     type === "invoice" && !ordered && pen.optional(0.1, W.ORDER_DATE, () => dates.day(-random.int(7, 20))),
     blankOr(0.2, W.TERMS, () => pen.say(I.DAYS).replace("{}", String(bill.days))),
@@ -118,6 +132,8 @@ function otherReferences(bill: Bill): Maybe<Field>[] {
     type === "creditNote" && pen.optional(0.6, I.ORIGINAL, () => code(pen), 2),
     utility && pen.optional(0.5, I.METER, () => code(pen)),
     utility && pen.optional(0.6, I.USAGE, () => `${random.int(20, 900)} ${pen.pick("kWh|m³")}`),
+    ...random.sample(OTHER_NUMBERS, 3).map((other) => pen.optional(0.17, other, () => code(pen, LONG_CODES), 0.7)),
+    pen.optional(0.1, random.pick(OTHER_DATES), () => dates.day(random.pick([-40, -12, 28])), 0.7),
     currency,
   ];
 }

@@ -3,29 +3,38 @@ import { Totals } from "../../blocks/totals.js";
 import { type Block, type Span, stack } from "../../layout.js";
 import { printed } from "../../pen.js";
 import * as I from "../../wording/invoices.js";
+import { SURCHARGES } from "../../wording/small-print.js";
 import { alsoAsked } from "../../wording/topic.js";
 import * as W from "../../wording/trade.js";
 import type { Bill } from "./bill.js";
 
-export function totalsBlock(bill: Bill, net: number): Block {
+/** `atOtherRate` is the part of the net amount that is taxed at the bill's second rate. */
+export function totalsBlock(bill: Bill, net: number, atOtherRate = 0): Block {
   const { pen, money } = bill;
   const { random } = pen;
   const totals = new Totals(pen, money, net);
   const taxing = random.weighted([
-    ["added", 74],
+    ["added", atOtherRate ? 1e6 : 74],
     ["none", 12],
     ["included", 7],
     ["summary", 7],
   ] as const);
   if (taxing === "added" || (taxing === "none" && random.chance(0.5))) {
     totals.line(W.SUBTOTAL, net, 3);
-    totals.discount(0.17);
+    totals.discount(atOtherRate ? 0 : 0.17);
     totals.charge(0.2, W.SHIPPING, money.price(3, 40), 1.8);
+    totals.charge(0.08, random.pick(SURCHARGES), money.price(1, 25), 0.6);
   } else {
     for (const missing of [W.DISCOUNT, W.SHIPPING]) totals.absent(missing, 0.6);
     if (taxing !== "summary") totals.absent(W.SUBTOTAL, 3);
   }
-  if (taxing === "added") totals.tax(random.chance(0.05) ? 0 : bill.rate);
+  const shares = [
+    [bill.rate, totals.cents - atOtherRate],
+    ...(atOtherRate ? [[bill.otherRate!, atOtherRate] as const] : []),
+  ] as const;
+  const itemised = taxing === "added" && (atOtherRate !== 0 || random.chance(0.12));
+  const breakdown = itemised && totals.taxByRate(shares);
+  if (taxing === "added" && !itemised) totals.tax(random.chance(0.05) ? 0 : bill.rate);
   if (taxing === "none") totals.absent(W.TAX, 4);
   const summary = taxing === "summary" && totals.taxSummary(bill.rate, false);
   const settled = bill.billed && !bill.dueWithAmount && pen.maybe(0.22);
@@ -43,6 +52,7 @@ export function totalsBlock(bill: Bill, net: number): Block {
     labels,
   );
   if (taxing === "included") totals.tax(bill.rate, true);
+  bill.owed = totals.cents;
   if (settled) settlement(bill, totals);
   else if (bill.billed) totals.absent(W.PAID, 0.3);
   if (bill.billed && labels !== W.AMOUNT_DUE.label && !settled && !bill.dueWithAmount)
@@ -59,7 +69,7 @@ export function totalsBlock(bill: Bill, net: number): Block {
     styles,
     wide ? pen.width * random.float(0.7, 1) : random.pick([170, 220, 260, pen.width]),
   );
-  return stack(random.shuffled([summary, block]), 12, 1);
+  return stack(random.shuffled([summary, breakdown, block]), 12, 1);
 }
 
 export function carriedForward(bill: Bill, cents: number): Block {
@@ -87,6 +97,7 @@ function settlement(bill: Bill, totals: Totals): void {
   const paid = carried ? -money.price(10, 200) : money.round(totals.cents * pen.random.pick([0, 0.3, 0.5, 1, 1]));
   if (carried) totals.line(I.PREVIOUS, -paid, 2);
   else totals.line(W.PAID, pen.random.chance(0.4) ? -paid : paid, 2);
+  bill.owed = totals.cents - paid;
   const due = totals.line(W.AMOUNT_DUE, totals.cents - paid, 3);
   pen.syllabus.yesNo(I.IS_PAID, paid === totals.cents, due.label, 2);
 }

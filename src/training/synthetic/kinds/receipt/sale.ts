@@ -1,6 +1,7 @@
 import { Dates } from "../../dates.js";
 import { type Align, type Block, type Text, within } from "../../layout.js";
 import { Money } from "../../money.js";
+import { code } from "../../names.js";
 import type { Pen } from "../../pen.js";
 import type * as R from "../../wording/receipts.js";
 
@@ -20,4 +21,10 @@ export function newSale(pen: Pen): Sale {
 
 export function centred(sale: Sale, text: Text, scale = 1, align: Align = 0.5): Block {
   return within(sale.pen.write(text, { scale, align }), sale.pen.width, align);
+}
+
+/** Up to `most` different lines that answer nothing, with each "9" in a run of them made a random digit. */
+export function tillLines(pen: Pen, line: () => string, most: number): string {
+  const lines = new Set(Array.from({ length: pen.random.int(1, most) }, line));
+  return pen.cased([...lines].join("\n").replace(/\b9+\b|9{3,}/g, (run) => code(pen, run)));
 }
