@@ -15,7 +15,15 @@ const MAX_THREADS = 512;
 const VULKAN_F32 = { GGML_VK_DISABLE_F16: "1", GGML_VK_DISABLE_COOPMAT: "1" };
 
 /** Loads a model into llama.cpp, in a process of its own, which may have been `started` ahead. */
-export async function createEngine(options: EngineOptions, started?: EngineProcess): Promise<Engine> {
+export function createEngine(options: EngineOptions, started?: EngineProcess): Promise<Engine> {
+  return startEngine(options, [], started);
+}
+
+async function startEngine(
+  options: EngineOptions,
+  failed: readonly Backend[],
+  started?: EngineProcess,
+): Promise<Engine> {
   const { gpu = "auto", signal } = options;
   const settings = contextSettings(options);
   signal?.throwIfAborted();
@@ -24,7 +32,7 @@ export async function createEngine(options: EngineOptions, started?: EngineProce
   signal?.addEventListener("abort", abort);
   let backend: Backend | undefined;
   try {
-    backend = await worker.call("openDevices", [gpu], CANNOT_START);
+    backend = await worker.call("openDevices", [gpu, failed], CANNOT_START);
     const engine = assemble(worker, backend, await load(worker, options, settings), settings);
     if (backend !== "cpu") await tryOut(engine);
     signal?.throwIfAborted();
@@ -33,8 +41,8 @@ export async function createEngine(options: EngineOptions, started?: EngineProce
     const crashed = !worker.alive;
     await worker.kill();
     signal?.throwIfAborted();
-    if (crashed && gpu === "auto" && backend !== "cpu") return await createEngine({ ...options, gpu: false });
-    throw error;
+    if (!crashed || gpu !== "auto" || backend === "cpu") throw error;
+    return await (backend ? startEngine(options, [...failed, backend]) : createEngine({ ...options, gpu: false }));
   } finally {
     signal?.removeEventListener("abort", abort);
   }

@@ -15,8 +15,8 @@ let vocabulary: Vocabulary;
 let evaluator: Evaluator;
 
 const methods = {
-  openDevices(gpu: Parameters<typeof openDevices>[0]) {
-    devices = openDevices(gpu);
+  openDevices(...choice: Parameters<typeof openDevices>) {
+    devices = openDevices(...choice);
     writeSync(process.stderr.fd, LOG_BREAK);
     return devices.backend;
   },
