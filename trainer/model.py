@@ -6,6 +6,7 @@ from pathlib import Path
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
+from torch.nn.attention.flex_attention import BlockMask, flex_attention
 from torch.utils.checkpoint import checkpoint
 
 from base import Config, read_config, read_weights
@@ -13,6 +14,7 @@ from frozen import Int8Linear
 from hardware import Hardware
 
 Rotation = tuple[Tensor, Tensor]
+Mask = Tensor | BlockMask
 
 # Attention weights grow with the square of the rows. Past this many, the backward pass computes each block again.
 KEPT_ROWS = 2048
@@ -71,8 +73,7 @@ class Block(nn.Module):
     def norm(self, x: Tensor, weight: Tensor) -> Tensor:
         return F.rms_norm(x.float(), x.shape[-1:], weight, self.epsilon).to(self.dtype)
 
-    def attend(self, x: Tensor, gate: Tensor, rotation: Rotation, mask: Tensor) -> Tensor:
-        """Plain matrix products: PyTorch's fused attention is several times slower on AMD processors."""
+    def attend(self, x: Tensor, gate: Tensor, rotation: Rotation, mask: Mask) -> Tensor:
         rows, qkv = x.shape[0], self.qkv(x, gate)
         if self.bias is not None:
             qkv = (qkv + self.bias).to(self.dtype)
@@ -83,6 +84,10 @@ class Block(nn.Module):
         q, k = rotate(q, rotation) * q.shape[-1] ** -0.5, rotate(k, rotation)
         # Reshaping the scores by group in place of this makes the compiler divide for each of their elements.
         k, v = (x[:, None].expand(-1, self.heads // self.groups, -1, -1).flatten(0, 1) for x in (k, v))
+        if isinstance(mask, BlockMask):
+            mixed: Tensor = flex_attention(q[None], k[None], v[None], block_mask=mask, scale=1.0)[0]
+            return mixed.transpose(0, 1).flatten(1)
+        # Plain matrix products: PyTorch's fused attention is several times slower on AMD processors.
         parts = []
         for part in range(ATTENTION_PARTS):
             start, end = (rows * edge // ATTENTION_PARTS for edge in (part, part + 1))
@@ -90,7 +95,7 @@ class Block(nn.Module):
             parts.append(weights @ v[:, :end])
         return torch.cat(parts, 1).transpose(0, 1).flatten(1)
 
-    def forward(self, x: Tensor, gate: Tensor, rotation: Rotation, mask: Tensor) -> Tensor:
+    def forward(self, x: Tensor, gate: Tensor, rotation: Rotation, mask: Mask) -> Tensor:
         x = x + self.out(self.attend(self.norm(x, self.norms[0]), gate, rotation, mask), gate)
         gates, values = self.gate_up(self.norm(x, self.norms[1]), gate).chunk(2, -1)
         change: Tensor = self.down(F.silu(gates) * values, gate)
@@ -188,7 +193,7 @@ class Decoder(nn.Module):
         tokens: Tensor,
         boxes: Tensor,
         positions: Tensor,
-        visible: Tensor,
+        visible: Mask,
         depth: int | None = None,
         shared: bool = True,
     ) -> list[Tensor]:
@@ -201,11 +206,13 @@ class Decoder(nn.Module):
         everywhere = is_box.new_full((len(tokens), self.shared_rank), shared)
         gate = torch.cat([everywhere, is_box[:, None].expand(-1, self.partial_rank)], -1).to(self.dtype)
         angles = positions[:, None] * self.frequencies
-        rotation, mask = (angles.cos(), angles.sin()), visible.to(self.dtype).log()
+        rotation = angles.cos(), angles.sin()
+        mask = visible.to(self.dtype).log() if isinstance(visible, Tensor) else visible
+        again = isinstance(mask, Tensor) and len(x) > KEPT_ROWS
         states = []
         for block in list(self.blocks)[:depth]:
             inputs = x, gate, rotation, mask
-            x = checkpoint(block, *inputs, use_reentrant=False) if len(x) > KEPT_ROWS else block(*inputs)
+            x = checkpoint(block, *inputs, use_reentrant=False) if again else block(*inputs)
             states.append(x)
         return states
 

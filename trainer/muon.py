@@ -9,14 +9,14 @@ MOMENTUM = 0.9
 NEWTON_SCHULZ = (3.4445, -4.775, 2.0315)
 
 
-def orthogonalised(matrix: Tensor) -> Tensor:
-    """The matrix with every singular value brought near 1."""
-    if matrix.shape[0] > matrix.shape[1]:
-        return orthogonalised(matrix.T).T
-    (a, b, c), x = NEWTON_SCHULZ, matrix / matrix.norm().clamp(min=1e-7)
+def orthogonalised(matrices: Tensor) -> Tensor:
+    """Each matrix with every singular value brought near 1."""
+    if matrices.shape[1] > matrices.shape[2]:
+        return orthogonalised(matrices.mT).mT
+    (a, b, c), x = NEWTON_SCHULZ, matrices / matrices.norm(dim=(1, 2), keepdim=True).clamp(min=1e-7)
     for _ in range(5):
-        gram = x @ x.T
-        x = torch.addmm(x, torch.addmm(gram, gram, gram, beta=b, alpha=c), x, beta=a)
+        gram = x @ x.mT
+        x = torch.baddbmm(x, torch.baddbmm(gram, gram, gram, beta=b, alpha=c), x, beta=a)
     return x  # type: ignore[no-any-return]
 
 
@@ -29,7 +29,14 @@ class Muon(torch.optim.Optimizer):
     @torch.no_grad()
     def step(self, closure: None = None) -> None:  # type: ignore[override]
         for group in self.param_groups:
+            by_shape: dict[torch.Size, list[Tensor]] = {}
             for matrix in (parameter for parameter in group["params"] if parameter.grad is not None):
-                mean = self.state[matrix].setdefault("mean", torch.zeros_like(matrix)).lerp_(matrix.grad, 1 - MOMENTUM)
-                update = orthogonalised(matrix.grad.lerp(mean, MOMENTUM))
-                matrix.sub_(update, alpha=group["lr"] * 0.2 * max(matrix.shape) ** 0.5)
+                by_shape.setdefault(matrix.shape, []).append(matrix)
+                if matrix not in self.state:
+                    self.state[matrix]["mean"] = torch.zeros_like(matrix)
+            for shape, matrices in by_shape.items():
+                gradients = [matrix.grad for matrix in matrices if matrix.grad is not None]
+                means = [self.state[matrix]["mean"] for matrix in matrices]
+                torch._foreach_lerp_(means, gradients, 1 - MOMENTUM)
+                updates = orthogonalised(torch.stack(gradients).lerp(torch.stack(means), MOMENTUM)).contiguous()
+                torch._foreach_sub_(matrices, updates.unbind(), alpha=group["lr"] * 0.2 * max(shape) ** 0.5)

@@ -1,37 +1,33 @@
 """Takes the gradient steps in a file of examples. Run it again to resume, or under torchrun to share the work."""
 
 import argparse
-import itertools
 import json
 import os
 import threading
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TypedDict
 
 import torch
 import torch.distributed as distributed
 from safetensors.torch import save_file
 from torch import Tensor
+from torch.utils.data import DataLoader
 
-from hardware import detect
-from losses import Sequence, Student
+from batch import LOSSES, Batch, Step, Steps
+from hardware import Hardware, detect
+from losses import Student
 from model import Decoder
 from muon import Muon
 
 SECONDS_BETWEEN_CHECKPOINTS = 120
-
-
-class Step(TypedDict):
-    rate: float
-    """A step at the rate 0 changes only the head of the box loss, which it fits to its sequences."""
-    sequences: list[Sequence]
+# Processes that prepare joined batches, which takes about as long as a GPU needs for them.
+READERS = 3
 
 
 class Trainer:
     def __init__(self, student: Student, out: Path, start: Path | None) -> None:
-        self.student, self.out, self.done = student, out, 0
+        self.student, self.out, self.done, self.device = student, out, 0, str(student.place.weight.device)
         heads = [student.query.weight, student.key.weight, student.place.weight]
         # Muon leaves the plateaus before a new skill sooner than Adam does, but suits only hidden matrices.
         lora = [{"params": list(student.decoder.blocks.parameters()), "factor": 1}]
@@ -60,41 +56,34 @@ class Trainer:
 
     def step(self, step: Step) -> dict[str, float]:
         self.done += 1
-        if step["rate"] > 0:
-            return self.descend(step)
-        return {
-            "box": round(self.student.fit_place(summed(self.student.place_moments(own_share(step["sequences"])))), 4)
-        }
+        batches = [batch.to(self.device) for batch in step.batches]
+        if step.check:
+            counts = sum(map(self.student.count_right, batches), torch.zeros(2, device=self.device))
+            right, replies = summed(counts).tolist()
+            return {step.check: round(right / replies, 4), "replies": replies}
+        if step.rate > 0:
+            return self.descend(batches, step.rate)
+        return {"box": round(self.student.fit_place(summed(self.student.place_moments(batches))), 4)}
 
-    def descend(self, step: Step) -> dict[str, float]:
+    def descend(self, batches: list[Batch], rate: float) -> dict[str, float]:
         """One update. Returns this process's mean of each loss."""
         terms: dict[str, list[Tensor]] = {}
-        for sequence in own_share(step["sequences"]):
-            losses = self.student(sequence)
-            weighted = [sequence["weights"].get(name, 1) * loss.sum() for name, loss in losses.items()]
-            torch.autograd.backward(torch.stack(weighted).sum() / 100)
-            for name, loss in losses.items():
+        for batch in batches:
+            weighted = []
+            for name, (rows, loss) in self.student(batch).items():
+                weighted.append((batch.weights[rows.long(), LOSSES.index(name)] * loss).sum())
                 terms.setdefault(name, []).append(loss.detach())
+            torch.autograd.backward(torch.stack(weighted).sum() / 100)
         parameters = list(self.student.parameters())
         if distributed.is_initialized():
             sum_gradients(parameters)
         torch.nn.utils.clip_grad_norm_(parameters, 1.0, error_if_nonfinite=True)
         for optimizer in self.optimizers:
             for group in optimizer.param_groups:
-                group["lr"] = step["rate"] * group["factor"]
+                group["lr"] = rate * group["factor"]
             optimizer.step()
             optimizer.zero_grad()
         return {name: round(torch.cat(parts).mean().nan_to_num().item(), 4) for name, parts in terms.items()}
-
-
-def own_share(sequences: list[Sequence]) -> list[Sequence]:
-    """Deals the longest sequences first, each to the process with the least to do."""
-    if not distributed.is_initialized():
-        return sequences
-    shares: list[list[Sequence]] = [[] for _ in range(distributed.get_world_size())]
-    for sequence in sorted(sequences, key=lambda sequence: -len(sequence["tokens"])):
-        min(shares, key=lambda share: sum(len(dealt["tokens"]) for dealt in share)).append(sequence)
-    return shares[distributed.get_rank()]
 
 
 def summed(tensor: Tensor) -> Tensor:
@@ -111,17 +100,15 @@ def sum_gradients(parameters: list[torch.nn.Parameter]) -> None:
         parameter.grad = gradient.view_as(parameter) if gradient.any() else None
 
 
-def take_steps(trainer: Trainer, lines: Iterable[str], is_first: bool, must_stop: Callable[[], bool]) -> None:
+def take_steps(trainer: Trainer, steps: Iterable[Step], is_first: bool, must_stop: Callable[[], bool]) -> None:
     saved_at = time.monotonic()
-    for line in itertools.islice(lines, trainer.done, None):
-        step: Step = json.loads(line)
+    for step in steps:
         started, losses = time.monotonic(), trainer.step(step)
-        if summed(trainer.student.tensor(must_stop())) > 0:
+        if summed(torch.tensor(int(must_stop()), device=trainer.device)) > 0:
             break
         if is_first:
-            tokens = sum(len(sequence["tokens"]) for sequence in step["sequences"])
             seconds = round(time.monotonic() - started, 2)
-            print(json.dumps({"step": trainer.done, "tokens": tokens, "seconds": seconds} | losses), flush=True)
+            print(json.dumps({"step": trainer.done, "tokens": step.tokens, "seconds": seconds} | losses), flush=True)
             if time.monotonic() - saved_at > SECONDS_BETWEEN_CHECKPOINTS:
                 trainer.save()
                 saved_at = time.monotonic()
@@ -148,6 +135,19 @@ def parse_arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
+def create_student(steps: Path, base: Path, hardware: Hardware, compiled: bool) -> Student:
+    with steps.open() as lines:
+        header = json.loads(next(lines))
+    torch.manual_seed(header["seed"])
+    ranks, features = (header["sharedRank"], header["partialRank"]), header.get("featureWidth", 0)
+    decoder = Decoder(base, *ranks, header["boxToken"], hardware, features)
+    sparse = compiled and hardware.device.startswith("cuda")
+    if compiled:
+        for block in decoder.blocks:
+            block.compile(dynamic=not sparse)
+    return Student(decoder, sparse).to(hardware.device)
+
+
 def main() -> None:
     arguments = parse_arguments()
     hardware = detect(not arguments.cpu)
@@ -157,16 +157,10 @@ def main() -> None:
         distributed.init_process_group(
             "gloo" if hardware.device == "cpu" else "nccl", store=store, rank=rank, world_size=size
         )
-    with arguments.steps.open() as lines:
-        header = json.loads(next(lines))
-        torch.manual_seed(header["seed"])
-        ranks, features = (header["sharedRank"], header["partialRank"]), header.get("featureWidth", 0)
-        decoder = Decoder(arguments.base, *ranks, header["boxToken"], hardware, features)
-        if arguments.compile:
-            for block in decoder.blocks:
-                block.compile(dynamic=True)
-        trainer = Trainer(Student(decoder, arguments.steps.parent).to(hardware.device), arguments.out, arguments.start)
-        take_steps(trainer, lines, rank == 0, watch_input() if arguments.supervised else lambda: False)
+    student = create_student(arguments.steps, arguments.base, hardware, arguments.compile)
+    trainer, joined = Trainer(student, arguments.out, arguments.start), student.block_mask is not None
+    steps = DataLoader(Steps(arguments.steps, trainer.done, rank, size, joined), None, num_workers=READERS * joined)
+    take_steps(trainer, steps, rank == 0, watch_input() if arguments.supervised else lambda: False)
     if size > 1:
         distributed.destroy_process_group()
 

@@ -2,11 +2,14 @@
 import { join } from "node:path";
 import { Command } from "commander";
 import { count, list } from "../../src/cli/flags.js";
-import { type EvaluateOptions, evaluate, load, type Scores, schemas } from "../../src/index.js";
+import { type EvaluateOptions, evaluate, type Scores, schemas } from "../../src/index.js";
+import { prepareRuntime } from "../../src/load.js";
+import { Model } from "../../src/model.js";
+import { type Handicaps, handicapped } from "./handicaps.js";
 import { withScoringSets } from "./scoring-sets.js";
 import { RESERVED_WORDINGS } from "./sets/wordings.js";
 
-type Flags = Readonly<{ sets?: string[]; limit?: number; adapter?: string | false }>;
+type Flags = Readonly<{ sets?: string[]; limit?: number; adapter?: string | false } & Handicaps>;
 
 function setsIn(data: string, views: string): Record<string, readonly [string, EvaluateOptions]> {
   const split = (set: string, name = "test"): string => join(data, set, `${name}.jsonl.gz`);
@@ -31,8 +34,10 @@ const row = (cells: readonly unknown[]): void => console.log(`| ${cells.join(" |
 const percents = (scores: Scores) =>
   FIGURES.map((name) => (scores[name] === null ? "" : (100 * scores[name]).toFixed(1)));
 
-async function report(data: string, { sets, limit, adapter }: Flags): Promise<void> {
-  await using model = await load({ adapter });
+async function report(data: string, { sets, limit, adapter, ...handicaps }: Flags): Promise<void> {
+  const start = await prepareRuntime({ adapter });
+  const runtime = async () => handicapped(await start(), handicaps);
+  await using model = new Model(await runtime(), runtime, {});
   await withScoringSets(data, async (views) => {
     const all = setsIn(data, views);
     row(["Set", "Documents", "Kind", "Answers", ...FIGURES]);
@@ -52,5 +57,7 @@ await new Command("report.ts")
   .option("--limit <n>", "a seeded sample of so many documents from each", count)
   .option("--adapter <file>", "default: the released one")
   .option("--no-adapter", "the base as a chat model")
+  .option("--blanked", "gives every phrase the same box")
+  .option("--shuffled", "feeds the phrases in random order")
   .action(report)
   .parseAsync();

@@ -5,7 +5,7 @@ import type { LabelledDocument } from "../../src/eval/dataset.js";
 import { Random } from "../../src/training/random.js";
 import { generateSample } from "../../src/training/synthetic/index.js";
 import { readPart, readSplit } from "./sets/splits.js";
-import { absentKeysView, cordRView, cordView } from "./sets/views.js";
+import { absentKeysView, cordRView, cordView, funsdView } from "./sets/views.js";
 import { RESERVED_WORDINGS, TUNING_WORDINGS } from "./sets/wordings.js";
 
 /** A page in the layouts and wordings that training never sees, with its single questions. */
@@ -40,6 +40,7 @@ export async function writeScoringSets(data: string, out: string): Promise<void>
     "",
     Array.from({ length: 200 }, (_, seed) => generatedView(seed)),
   );
+  await write("funsd-watch", "funsd", (await readSplit(data, "funsd", "train")).map(funsdView));
   await write("cord-test", "cord", (await readSplit(data, "cord", "test")).map(cordView));
   await write("funsd-qa-absent", "funsd-qa", absentKeysView(await readSplit(data, "funsd-qa", "test"), new Random(1)));
   await writeFile(join(out, "sroie-test-wordings.json"), `${JSON.stringify(RESERVED_WORDINGS, null, 2)}\n`);

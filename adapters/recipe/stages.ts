@@ -5,7 +5,9 @@ import { generateSample, type SyntheticKind } from "../../src/training/synthetic
 import { type Method, PRETRAINING, PRETRAINING_METHODS, withFineTuning, withLosses } from "./methods.js";
 import { loadSet, type SetName } from "./sets/index.js";
 
-export const TASK_STEPS = 1350;
+export const TASK_STEPS = 4000;
+/** With the example that takes it past this, a step fits one batch on a GPU. */
+export const TOKENS_PER_STEP = 14_400;
 /** Pre-training takes its steps from the tasks, so that runs with and without a method are equally long. */
 const PRETRAINING_SHARE = 0.2;
 
@@ -43,9 +45,9 @@ export async function tasks(words: readonly string[], data: string): Promise<Sta
   for (const name of Object.keys(SETS) as SetName[]) sets.push(await real(name, data));
   return {
     steps: TASK_STEPS,
-    tokensPerStep: 1200,
-    processes: 2,
-    rate: trapezoid(9e-4, 0.01, 0.6),
+    tokensPerStep: TOKENS_PER_STEP,
+    maxTokens: 1800,
+    rate: trapezoid(1e-3, 0.01, 0.6),
     sources: [
       generated(51, 0),
       generated(4, 1, "form"),
@@ -78,7 +80,8 @@ async function pretraining(main: Stage, data: string, { methods, steps }: Plan):
 /** The whole recipe around its task stage, `main`. */
 export async function stagesOf(words: readonly string[], main: Stage, data: string, plan: Plan): Promise<Stage[]> {
   const { methods, steps, goesOn } = plan;
-  const opening = goesOn ? [refit(main.sources)] : [places(words), pairs(words)];
+  const filled = (stage: Stage) => ({ ...stage, tokensPerStep: Math.max(stage.tokensPerStep, main.tokensPerStep / 4) });
+  const opening = goesOn ? [refit(main.sources)] : [places(words), pairs(words)].map(filled);
   const early = await pretraining(main, data, plan);
   const late = { ...withFineTuning(main, methods), steps: steps - early.steps };
   return [...(methods.includes("box-loss") ? opening : []), early, late]

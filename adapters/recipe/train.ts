@@ -19,13 +19,15 @@ import { pack, type Recipe } from "../../src/training/pack.js";
 import { NEW_RANKS } from "../../src/training/stages.js";
 import { runTrainer } from "../../src/training/trainer.js";
 import { calibrate } from "./calibrate.js";
+import { checks } from "./checks.js";
 import { chooseMethods, DEFAULT_METHODS, METHODS } from "./methods.js";
-import { type Plan, stagesOf, TASK_STEPS, tasks } from "./stages.js";
+import { type Plan, stagesOf, TASK_STEPS, TOKENS_PER_STEP, tasks } from "./stages.js";
 
 type Flags = Readonly<{
   with?: string[];
   without?: string[];
   steps: number;
+  tokensPerStep: number;
   model?: string;
   from?: string;
   seed: number;
@@ -34,16 +36,20 @@ type Flags = Readonly<{
   packOnly?: boolean;
 }>;
 
+type Settings = Omit<Recipe, "stages"> & Pick<Flags, "tokensPerStep">;
+
 const [STEPS, PACKED, START] = ["steps.jsonl", "packed.json", "start.safetensors"];
 const [CHECKPOINT, WEIGHTS, ADAPTER] = ["checkpoint.pt", "weights.safetensors", "adapter.gguf"];
 
 /** Gives the number of steps that it wrote. */
-async function writeSteps(path: string, model: string, data: string, plan: Plan, settings: Omit<Recipe, "stages">) {
+async function writeSteps(path: string, model: string, data: string, plan: Plan, settings: Settings) {
   const tokenizer = await openTokenizer(model);
   try {
     const words = plainWords(tokenizer);
-    const stages = await stagesOf(words, await tasks(words, data), data, plan);
-    await pack({ ...settings, stages }, await interleavedFormat(tokenizer), path);
+    const { tokensPerStep, ...header } = settings;
+    const main = { ...(await tasks(words, data)), tokensPerStep };
+    const stages = [...(await stagesOf(words, main, data, plan)), ...(await checks(data))];
+    await pack({ ...header, stages }, await interleavedFormat(tokenizer), path);
     return stages.reduce((sum, { steps }) => sum + steps, 0);
   } finally {
     await tokenizer.dispose();
@@ -71,7 +77,7 @@ async function takeSteps(run: Run, checkpoint: string, { from, processes, compil
 }
 
 async function reproduce(data: string, out: string, flags: Flags): Promise<void> {
-  const { steps, seed, from } = flags;
+  const { steps, tokensPerStep, seed, from } = flags;
   const [methods, job] = [chooseMethods(flags.with, flags.without), startJob(new AbortController().signal)];
   const start = from ? await readAdapter(from) : undefined;
   const source = flags.model ?? start?.base.name;
@@ -85,13 +91,13 @@ async function reproduce(data: string, out: string, flags: Flags): Promise<void>
     model: await fingerprint(base.path),
     from: from && digestOf(await readFile(from)),
   };
-  await run.commit({ ...given, methods: methods.join(), steps, seed }, [STEPS, PACKED, START]);
+  await run.commit({ ...given, methods: methods.join(), steps, tokensPerStep, seed }, [STEPS, PACKED, START]);
   const total = await run.keep(PACKED, async () => {
     job.note(`Packing the steps with ${methods.join(", ") || "no methods"}`);
     if (from) await importAdapter(from, base.path, run.path(START));
     const { sharedRank, partialRank } = start ?? NEW_RANKS;
     const plan = { methods, steps, goesOn: Boolean(start) };
-    return writeSteps(run.path(STEPS), base.path, data, plan, { seed, sharedRank, partialRank });
+    return writeSteps(run.path(STEPS), base.path, data, plan, { seed, sharedRank, partialRank, tokensPerStep });
   });
   if (flags.packOnly) return printLines([run.path(STEPS)]);
 
@@ -110,6 +116,7 @@ await new Command("train.ts")
   .option("--with <methods>", `adds any of ${METHODS.join(", ")}`, list)
   .option("--without <methods>", `removes any of ${DEFAULT_METHODS.join(", ")}`, list)
   .option("--steps <n>", "steps of pre-training and the tasks together", count, TASK_STEPS)
+  .option("--tokens-per-step <n>", "1200 suits a CPU", count, TOKENS_PER_STEP)
   .option("--model <source>", "the base: a known hub name or a checkpoint folder")
   .option("--from <adapter>", "go on from this adapter")
   .option("--seed <n>", "decides the examples and the first weights", integer, 1)

@@ -29,6 +29,10 @@ export type Stage = Readonly<{
   /** The learning rate at a share of the stage, from 0 to 1. */
   rate(progress: number): number;
   sources: readonly Source[];
+  /** No further lesson is begun once an example is this long. Attention makes long ones slow on a CPU. */
+  maxTokens?: number;
+  /** Its steps change nothing. The trainer counts their right replies, and reports them under this name. */
+  check?: string;
 }>;
 
 export type Recipe = Readonly<{
@@ -40,37 +44,42 @@ export type Recipe = Readonly<{
   stages: readonly Stage[];
 }>;
 
-/** Short pages share an example, since a matrix product over few rows is slow. Attention makes long ones slow. */
-const [MIN_TOKENS, MAX_TOKENS] = [200, 900];
+/** Short pages share an example, since a matrix product over few rows is slow. */
+const MIN_TOKENS = 200;
 
-async function drawExample(source: Source, format: Format, random: Random): Promise<Example> {
+async function drawExample(source: Source, format: Format, random: Random, maxTokens = 900): Promise<Example> {
   const { boxShare = 0, layoutCot, nextTokens } = source;
-  const options = { random, boxShare, layoutCot, nextTokens, maxTokens: MAX_TOKENS };
+  const options = { random, boxShare, layoutCot, nextTokens, maxTokens };
   const example = new Example(source.weights);
   while (example.tokens.length < MIN_TOKENS) {
     const { page, lessons, phrases: inOrder = layOutPage(page, 1) } = source.draw(random);
     const phrases = random.chance(source.shuffled) ? random.shuffled(inOrder) : inOrder;
     await addPage(example, format, phrases, random.shuffled(lessons), options);
     // The trainer takes an example without answers for a warm-up.
-    if ((lessons.length > 0 || nextTokens) && example.targets.length === 0) return drawExample(source, format, random);
+    if ((lessons.length > 0 || nextTokens) && example.targets.length === 0)
+      return drawExample(source, format, random, maxTokens);
   }
   return example;
 }
 
 /** An endless supply of examples, each from the source that is furthest behind its share. */
-async function* examplesOf({ sources }: Stage, format: Format, random: Random): AsyncGenerator<Example, never> {
+async function* examplesOf(
+  { sources, maxTokens }: Stage,
+  format: Format,
+  random: Random,
+): AsyncGenerator<Example, never> {
   const spent = new Map(sources.map((source) => [source, 0]));
   const behind = (source: Source): number => spent.get(source)! / source.share;
   for (;;) {
     const source = sources.reduce((a, b) => (behind(b) < behind(a) ? b : a));
-    const example = await drawExample(source, format, random);
+    const example = await drawExample(source, format, random, maxTokens);
     spent.set(source, spent.get(source)! + example.tokens.length);
     yield example;
   }
 }
 
 async function* stepsOf(stage: Stage, format: Format, random: Random): AsyncGenerator<object> {
-  const { steps, tokensPerStep, processes = 1 } = stage;
+  const { steps, tokensPerStep, processes = 1, check } = stage;
   const examples = examplesOf(stage, format, random);
   let rounds: Example[][] = [];
   for (let step = 0; step < steps; step++) {
@@ -79,7 +88,7 @@ async function* stepsOf(stage: Stage, format: Format, random: Random): AsyncGene
       if (rounds.length === 0) rounds = await drawRounds(examples, processes, random);
       sequences.push(...rounds.pop()!);
     }
-    yield { rate: stage.rate((step + 0.5) / steps), sequences };
+    yield { rate: stage.rate((step + 0.5) / steps), check, sequences };
   }
 }
 
@@ -104,7 +113,7 @@ export async function pack({ stages, ...settings }: Recipe, format: Format, path
     yield `${JSON.stringify({ ...settings, boxToken: format.marks.end[0] })}\n`;
     for (const [index, stage] of stages.entries()) {
       // A seed of its own keeps each stage the same when later ones are added or changed.
-      const random = new Random(settings.seed * 1000 + index);
+      const random = new Random(stage.check ? 0 : settings.seed * 1000 + index);
       for await (const step of stepsOf(stage, format, random)) yield `${JSON.stringify(step, rounded)}\n`;
     }
   }
