@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
+import { RESERVED_WORDINGS, TUNING_WORDINGS } from "../../adapters/recipe/sets/wordings.js";
 import { containsCentre, intersectionOverUnion } from "../../src/document/geometry.js";
 import type { Page, Word } from "../../src/document/types.js";
 import type { Copied, Lesson } from "../../src/training/sample.js";
@@ -88,4 +90,13 @@ test("held-out wordings occur on held-out pages only", () => {
       .flatMap(({ lessons }) => lessons)
       .some(({ question }) => question.startsWith("Can you tell me"));
   assert.deepEqual([uses(false), uses(true)], [false, true]);
+});
+
+test("the generator's source holds no wording that is kept for scoring", () => {
+  const folder = new URL("../../src/training/synthetic/", import.meta.url);
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".ts"));
+  const source = files.map((name) => readFileSync(new URL(name, folder), "utf8").toLowerCase()).join("\n");
+  for (const wording of [RESERVED_WORDINGS, TUNING_WORDINGS].flatMap((set) => Object.values(set))) {
+    assert.ok(!source.includes(wording.toLowerCase().slice(0, -1)), wording);
+  }
 });

@@ -48,7 +48,7 @@ export class Pen {
     this.font = { size: 10, leading: random.float(1.22, 1.55), monospace, stretch: random.float(0.85, 1.05) };
     this.width = narrow ? random.int(180, 260) : random.int(460, 600);
     this.colon = random.chance(0.3) ? "" : locale.language === "fr" || random.chance(0.1) ? " :" : ":";
-    this.#density = random.chance(0.08) ? 2.4 : random.float(0.65, 1.35);
+    this.#density = random.chance(0.2) ? random.float(1.7, 2.8) : random.float(0.7, 1.5);
     this.#shoutsAll = random.chance(narrow ? 0.35 : 0.06);
     this.#shoutsLabels = random.chance(0.2);
   }

@@ -41,14 +41,19 @@ export class Syllabus {
   }
 
   /** A value to copy, or with none a question that the page does not answer. */
-  value(topic: Topic, value: Maybe<Span>, weight = 1, label?: Span): void {
+  value(topic: Topic, value: Maybe<Span>, weight = 1, label?: Span, quotable = true): void {
     const make = (scan: Scan): Lesson | undefined => {
       const reply = value ? copied(scan, value, label) : null;
-      const question = this.#quote(label) ?? questionFor(this.#pen, topic, !value);
+      const question = this.#quote(quotable ? label : undefined) ?? questionFor(this.#pen, topic, !value);
       return reply === undefined ? undefined : { kind: "value", question, reply };
     };
     this.#drafts[value ? "found" : "absent"].push([make, weight]);
     if (weight >= 1) this.#facts.push({ topic, value });
+  }
+
+  /** A value under a label that names other values too, such as a column's header, and so cannot stand for it. */
+  under(topic: Topic, value: Maybe<Span>, weight: number, label: Span | undefined): void {
+    this.value(topic, value, weight, label, false);
   }
 
   /** A question that quotes a label which the page lacks. */

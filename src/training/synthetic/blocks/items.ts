@@ -74,7 +74,7 @@ function teachSingleItems(pen: Pen, items: readonly Item[], headers: Headers): v
     const key = random.pick<ItemColumn>(["amount", "amount", "quantity", "unitPrice", "code"]);
     const asks = CELL_QUESTIONS[key]!.replaceAll("{}", () => (random.chance(0.5) ? name.toLowerCase() : name));
     if (cells[key] || key === "code")
-      syllabus.value(topic(asks), spanOf(cells[key]), cells[key] ? 1 : 0.2, headers[key]);
+      syllabus.under(topic(asks), spanOf(cells[key]), cells[key] ? 1 : 0.2, headers[key]);
   }
   const absent = product(pen).toLowerCase();
   syllabus.value(topic(CELL_QUESTIONS.amount!.replaceAll("{}", () => absent)), undefined, 0.25);
@@ -141,7 +141,7 @@ export function goods(pen: Pen, count: number, name: () => string, price: () => 
     else if (!last || !random.chance(varying)) list.push({ name: pen.cased(name()), price: price() });
     else {
       const parts = last.name.split(" ");
-      const varied = parts.with(random.pick([0, -1]), pen.cased(random.pick(name().split(" "))));
+      const varied = parts.with(random.pick([0, -1]), pen.cased(random.pick(name().match(/\p{L}{2,}/gu) ?? ["XL"])));
       list.push({ name: varied.join(" "), price: price() });
     }
   }
@@ -164,7 +164,7 @@ function makeItems(ledger: Ledger, columns: readonly ItemColumn[]): Item[] {
   const unitInCell = !columns.includes("unit") && random.chance(0.2);
   const codeInCell = !columns.includes("code") && pen.maybe(0.08);
   const codeLabel = pen.say(ITEM.code.label);
-  const usual = pen.maybe(0.15) ? random.int(5, 8) : random.pick([1, 2, 2, 2, 3, 3, 4]);
+  const usual = pen.maybe(0.15) ? random.int(5, 10) : random.pick([1, 2, 2, 2, 3, 3, 4]);
   const count = long ? Math.round(random.int(36, 80) / Math.max(4, columns.length)) : usual;
   const sector = random.chance(services ? 0.7 : 0.2) && random.pick(SECTORS);
   const wordy = random.pick([0, 0, 0.6]);
@@ -173,7 +173,7 @@ function makeItems(ledger: Ledger, columns: readonly ItemColumn[]): Item[] {
     return services ? service(pen) : product(pen) + (random.chance(wordy) ? specification(pen) : "");
   };
   const noteLabel = pen.maybe(0.12) && pen.say(ITEM_NOTES);
-  const priceDecimals = random.chance(0.06) ? random.int(3, 4) : undefined;
+  const priceDecimals = random.chance(0.05) ? 4 : undefined;
   return goods(pen, count, name, () => money.price(2, top)).map(({ name, isRepeat, ...good }, i, all) => {
     const rate = (i > 0 && random.chance(0.5) ? ledger.otherRate : undefined) ?? ledger.rate;
     const twin = isRepeat || all[i + 1]?.isRepeat;

@@ -1,10 +1,15 @@
 import { joined, type Maybe, plain, present, type Span, span, type Text } from "../layout.js";
 import { address, code, email, person, phone, website } from "../names.js";
 import { type Field, type Pen, printed } from "../pen.js";
+import { PERSONAL } from "../wording/forms.js";
 import { DETAILS, detailOf, type Role } from "../wording/parties.js";
 import { inline } from "./fields.js";
 
 type Contact = "contact" | "phone" | "fax" | "email" | "website" | "taxId" | "registration";
+
+/** A caption over a name and an address stands for the address if it says so, and otherwise for the name. */
+const namesAddress = (label?: Span): boolean =>
+  /add?res|anschrift|direcci|domicilio|indirizzo/i.test(plain(label ?? ""));
 
 /** A person or business on the page. Each method makes a part to print and adds its lessons. */
 export class Party {
@@ -22,7 +27,7 @@ export class Party {
 
   name(label?: Span): Span {
     this.#named = span(this.pen.cased(this.title));
-    this.pen.syllabus.value(this.role, this.#named, 3 * this.weight, label);
+    this.pen.syllabus.value(this.role, this.#named, 3 * this.weight, label, !namesAddress(label));
     return this.#named;
   }
 
@@ -30,7 +35,7 @@ export class Party {
     const { syllabus, random } = this.pen;
     const { whole, ...parts } = address(this.pen, separator);
     this.#address = whole;
-    syllabus.value(this.#topic("address"), whole, (this.bare ? 2.5 : 1.4) * this.weight, label);
+    syllabus.value(this.#topic("address"), whole, (this.bare ? 2.5 : 1.4) * this.weight, label, namesAddress(label));
     for (const part of random.sample(["street", "city", "postcode", "state", "country"] as const, 2)) {
       if (parts[part] || part === "country") syllabus.value(this.#topic(part), parts[part], 0.25 * this.weight);
     }
@@ -80,6 +85,16 @@ export class Party {
       ? this.address(this.pen.random.chance(0.85) ? "\n" : ", ", label)
       : this.noAddress();
     return joined([...parts, place, ...this.lines(rest)], "\n");
+  }
+
+  /** Name, address and details, each after a label of its own. */
+  fields(chances: Partial<Record<Contact, number>>): Field[] {
+    const [name, place] = [this.pen.label(PERSONAL.name.label.with(0, "Name")), this.pen.label(PERSONAL.address.label)];
+    return [
+      { label: name, value: this.name(name) },
+      { label: place, value: this.address(this.pen.pick("\n|, "), place) },
+      ...this.details(chances),
+    ];
   }
 
   #topic(detail: keyof typeof DETAILS) {

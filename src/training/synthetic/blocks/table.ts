@@ -1,4 +1,5 @@
 import { type Align, type Block, gridRows, type Maybe, plain, present, type Span, stack } from "../layout.js";
+import { modifier, noun, thing } from "../lexicon.js";
 import { brand, coinage, person, product } from "../names.js";
 import { capitalised, type Pen, type Printed, printed, spanOf, titleCase } from "../pen.js";
 import type { Column } from "../syllabus.js";
@@ -48,24 +49,34 @@ const SUBJECTS: readonly (readonly [string, (pen: Pen, row: number) => string])[
   ["Brand|Company|Supplier", brand],
   ["Test|Compound|Parameter", (pen) => pen.random.pick([coinage(pen), pen.faker.science.chemicalElement().name])],
   ["Category|Account|Segment", (pen) => capitalised(pen.faker.word.noun())],
+  ["Description|Type|Activity|Variable|Program|Component", (pen) => capitalised(thing(pen))],
+  ["Expense|Department|Line|Factor|Service", (pen) => titleCase(thing(pen))],
+  ["State|Region", (pen) => pen.faker.location.state()],
+  ["Age Group|Range|Bracket", (_, row) => `${15 + row * 5}-${19 + row * 5}`],
+  ["Day|Week|Run|Step", (_, row) => `No. ${row + 1}`],
   ["Sample|Group|Batch", (pen, row) => `${String.fromCharCode(65 + row)}-${pen.random.int(1, 30)}`],
 ];
+const CELL_KEYS = "{row} {column}|{column} of {row}";
 const BY_CELL =
-  "What is the {column} of {row}?|What is the {column} for {row}?|What is the {column} for {row}?|{row} {column}|What {column} does {row} have?|What is the value in row {row}, column {column}?|~Under {column}, what is listed for {row}?";
+  "What is the {column} of {row}?|What is the {column} for {row}?|What is the {column} for {row}?|What {column} does {row} have?|What is the value in row {row}, column {column}?|What is the {column} given for {row}?|In the table, what is {row}'s {column}?|For {row}, what is the {column}?|What is shown for {row} under {column}?|~Under {column}, what is listed for {row}?";
 
 /** Headers for the columns of figures, which are sometimes one measure over several years. */
 function measures(pen: Pen, count: number): (readonly [string, Maker])[] {
   const { random } = pen;
   if (random.chance(0.25)) {
     const [make, year] = [random.pick(MEASURES.slice(0, 4))[1], random.int(1975, 2025)];
-    const quarters = random.chance(0.3);
+    const quarters = count <= 4 && random.chance(0.4);
     return Array.from({ length: count }, (_, i) => [quarters ? `Q${i + 1}` : String(year - i), make]);
   }
   const named = Array.from({ length: count }, () => {
     const [names, make] = random.pick(random.chance(0.6) ? MEASURES.slice(0, 4) : MEASURES);
-    return [(random.chance(0.2) ? `${titleCase(pen.faker.word.noun())} ` : "") + pen.pick(names), make] as const;
+    const lead = random.chance(0.4) ? `${titleCase(random.pick([noun, modifier])(pen))} ` : "";
+    return [random.chance(0.25) ? titleCase(thing(pen)) : lead + pen.pick(names), make] as const;
   });
-  return [...new Map(named)];
+  // A header that is part of another would make its questions ambiguous.
+  return named.filter(
+    ([name], i) => !named.slice(0, i).some(([other]) => other.includes(name) || name.includes(other)),
+  );
 }
 
 /** A table of figures with lessons on its cells, columns and rows. */
@@ -73,7 +84,7 @@ export function dataTable(source: Source, mostRows: number, weight = 1): Block {
   const { pen } = source;
   const { random, syllabus } = pen;
   const [nouns, name] = random.pick(SUBJECTS);
-  const noun = pen.pick(nouns);
+  const heading = pen.pick(nouns);
   const [absent, ...names] = new Set(
     Array.from({ length: random.int(Math.min(4, mostRows), mostRows + 1) }, (_, i) => name(pen, i)),
   );
@@ -81,8 +92,9 @@ export function dataTable(source: Source, mostRows: number, weight = 1): Block {
   const rows = [...names, ...(total ? ["Total"] : [])];
   const [blanks, align] = [random.pick([0, 0, 0.12, 0.25]), random.pick<Align>([1, 1, 0.5, 0])];
   const keys = rows.map((row) => printed(pen.cased(row)));
-  const first: TableColumn = { topic: topic(noun.toLowerCase()), header: pen.label(noun), cells: keys, align: 0 };
-  const [unused, ...used] = measures(pen, random.int(3, 5));
+  const first: TableColumn = { topic: topic(heading.toLowerCase()), header: pen.label(heading), cells: keys, align: 0 };
+  const used = measures(pen, random.int(3, mostRows > 4 ? 7 : 5));
+  const [unused] = used.splice(random.int(0, used.length - 1), 1);
   const figures = (used.length > 0 ? used : [unused!]).map(([title, make]): TableColumn => {
     const cell = () => {
       const value = make(source);
@@ -94,19 +106,26 @@ export function dataTable(source: Source, mostRows: number, weight = 1): Block {
 
   const ask = (row: string, column: string) =>
     topic(
-      BY_CELL.replaceAll("{row}", () => (random.chance(0.5) ? row : row.toLowerCase())).replaceAll("{column}", column),
+      (random.chance(0.25) ? CELL_KEYS : BY_CELL)
+        .replaceAll("{row}", () => (random.chance(0.5) ? row : row.toLowerCase()))
+        .replaceAll("{column}", column),
     );
   for (const column of figures) {
     for (const [r, cell] of column.cells.entries()) {
-      syllabus.value(ask(rows[r]!, column.topic.asks), spanOf(cell), weight);
+      syllabus.value(
+        ask(rows[r]!, column.topic.asks),
+        spanOf(cell),
+        weight * Math.min(1, 14 / (rows.length * figures.length)),
+      );
     }
   }
   syllabus.value(ask(absent!, figures[0]!.topic.asks), undefined, weight);
   if (used.length > 0) syllabus.value(ask(rows[0]!, unused![0].toLowerCase()), undefined, weight);
   teachLookUps(pen, first, figures, weight);
+  teachExtreme(pen, first, random.pick(figures), names.length, weight);
   const listed = [first, ...random.sample(figures, random.int(1, 2))].map(columnOf);
   const body = listed.map((column) => ({ ...column, cells: column.cells.slice(0, names.length) }));
-  const plural = `${noun.toLowerCase().replace(/y$/, "ie").replace(/ch$/, "che")}s`;
+  const plural = `${heading.toLowerCase().replace(/y$/, "ie").replace(/ch$/, "che")}s`;
   syllabus.rows(
     topic(`${plural}|rows|table|entries|records`),
     random.chance(0.3) ? random.shuffled(body) : body,
@@ -122,10 +141,10 @@ function teachLookUps(pen: Pen, first: TableColumn, figures: readonly TableColum
   const { random, syllabus } = pen;
   const [column, other] = random.sample(figures, 2).map(columnOf);
   const row = random.int(0, first.cells.length - 1);
-  const [key, cell, noun] = [columnOf(first).cells[row], column!.cells[row], first.topic.asks];
-  if (!key || !cell) return;
+  const [key, cell, heading] = [columnOf(first).cells[row], column!.cells[row], first.topic.asks];
+  if (!key || !cell || /^total$/i.test(plain(key))) return;
   if (present(column!.cells).filter((each) => plain(each) === plain(cell)).length === 1) {
-    const asks = `Which ${noun} has ${column!.topic.asks} ${plain(cell)}?|For which ${noun} is the ${column!.topic.asks} ${plain(cell)}?`;
+    const asks = `Which ${heading} has ${column!.topic.asks} ${plain(cell)}?|For which ${heading} is the ${column!.topic.asks} ${plain(cell)}?`;
     syllabus.value(topic(asks), key, 2 * weight);
   }
   const earlier = topic(`What is the ${column!.topic.asks} of ${plain(key)}?`);
@@ -142,4 +161,21 @@ function teachLookUps(pen: Pen, first: TableColumn, figures: readonly TableColum
     first.header,
     weight / 2,
   );
+}
+
+/** The row with a column's highest or lowest figure, among the first `count`. */
+function teachExtreme(pen: Pen, first: TableColumn, column: TableColumn, count: number, weight: number): void {
+  const texts = column.cells.slice(0, count).map((cell) => (cell ? plain(cell.value) : ""));
+  if (
+    count < 2 ||
+    pen.locale.currency === "EUR" ||
+    pen.locale.region === "ID" ||
+    !texts.every((text) => /^\d[\d,]*(\.\d+)?%?$/.test(text))
+  )
+    return;
+  const figures = texts.map((text) => Number.parseFloat(text.replaceAll(",", "")));
+  const [word, best] = pen.random.chance(0.6) ? ["highest", Math.max(...figures)] : ["lowest", Math.min(...figures)];
+  if (figures.indexOf(best) !== figures.lastIndexOf(best)) return;
+  const asks = `Which ${first.topic.asks} has the ${word} ${column.topic.asks}?`;
+  pen.syllabus.value(topic(asks), spanOf(first.cells[figures.indexOf(best)]), weight);
 }

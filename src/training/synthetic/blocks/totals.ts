@@ -104,7 +104,7 @@ export class Totals {
     const rows = shares.map(([rate, net], i) => {
       const [percent, tax] = [span(`${money.number(rate)}%`), money.amount(taxes[i]!)];
       const asks = `How much tax is charged at ${rate}%?|tax amount at ${rate}%`;
-      if (shares.length > 1) pen.syllabus.value(topic(asks), tax.value, 0.6, head[2]);
+      if (shares.length > 1) pen.syllabus.under(topic(asks), tax.value, 0.6, head[2]);
       else pen.syllabus.value(TAX_RATE, percent, 1, head[0]);
       return [percent, money.amount(net).text, tax.text];
     });
@@ -131,7 +131,7 @@ export class Totals {
     const ownLine = percent && !included && pen.random.chance(0.12);
     let named: Text[] = [name];
     if (ownLine) this.fields.push(pen.field(TAX_RATE, percent, 1.2));
-    else pen.syllabus.value(TAX_RATE, spanOf(percent), 1, percent ? name : undefined);
+    else pen.syllabus.under(TAX_RATE, spanOf(percent), 1, percent ? name : undefined);
     if (percent && !ownLine) {
       const { text } = percent;
       named = pen.random.pick([

@@ -33,7 +33,7 @@ const STYLES = [
 
 /** A filled or half-filled form: an application, a record sheet, an order form. */
 export function form(pen: Pen): Block {
-  return pen.locale.language === "en" && pen.random.chance(0.65) ? record(pen) : new Form(pen).page();
+  return pen.locale.language === "en" && pen.random.chance(0.72) ? record(pen) : new Form(pen).page();
 }
 
 /** The attribute of one subject, such as the "Sample No." of "{} No.". */

@@ -37,7 +37,7 @@ export function record(pen: Pen): Block {
   const title = pen.fact(TITLE, pen.cased(pen.say(FORM_TITLES).replace("{}", titleCase(thing(pen)))), 0.8);
   teachClass(pen, "form", title);
   const owner = pen.maybe(0.5) && pen.write(pen.fact(ORGANISATION, pen.cased(company(pen)), 0.6), { scale: 1.2 });
-  const keys = openKeys(pen, 3 + (pen.maybe(0.2) ? random.int(20, 32) : random.int(8, 18)));
+  const keys = openKeys(pen, 3 + (pen.maybe(0.2) ? random.int(22, 38) : random.int(10, 22)));
   for (const missing of keys.splice(-3)) {
     if (random.chance(0.3)) syllabus.value(missing, undefined);
     else syllabus.missingLabel(pen.cased(missing.label[0]!));
@@ -57,7 +57,7 @@ export function record(pen: Pen): Block {
     pen.maybe(0.25) && checkBoxes(pen),
     pen.maybe(0.2) && questionnaire(form),
     pen.maybe(0.15) && dataTable(form, 4, 0.3),
-    pen.maybe(0.3) && pen.write(`${pen.pick("|NOTE: |* ")}${clause(pen)}.`, { scale: 0.85 }),
+    pen.maybe(0.3) && pen.write(`${pen.pick("|NOTE: |* ")}${clause(pen)}. ${clause(pen)}.`, { scale: 0.85 }),
   ];
   for (const extra of extras) if (extra) body.splice(random.int(1, body.length), 0, extra);
   const stamp =

@@ -21,11 +21,12 @@ const CLASSES = {
   email: "email|email|e-mail",
   resume: "resume|resume|CV",
   article: "news article|article",
-  paper: "scientific publication|research paper",
+  paper: "scientific publication|scientific publication|research paper|journal article",
   report: "report",
   agenda: "agenda|meeting agenda",
   contract: "contract|agreement",
-  advertisement: "advertisement",
+  advertisement: "advertisement|ad|flyer",
+  presentation: "presentation|slide",
 };
 export type PageClass = keyof typeof CLASSES;
 
@@ -33,10 +34,11 @@ const OVERLAPPING: readonly (readonly PageClass[])[] = [
   ["invoice", "utilityBill"],
   ["form", "fax"],
   ["report", "table"],
+  ["report", "presentation"],
   ["article", "paper"],
   ["letter", "memo"],
 ];
-const USUAL: readonly PageClass[] = ["invoice", "receipt", "form", "letter", "email", "resume"];
+const USUAL: readonly PageClass[] = ["invoice", "receipt", "form", "letter", "email", "resume", "paper"];
 
 export function teachLanguage(pen: Pen): void {
   const names = pen.random.chance(0.6) ? ["English", "German", "French", "Dutch", "Spanish", "Italian"] : LANGUAGES;

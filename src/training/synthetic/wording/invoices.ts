@@ -127,7 +127,7 @@ export const IS_PAID = topic(
   "Whether it has been paid in full",
 );
 export const PAY_BY = [
-  "Please pay by {}.|Payment is due on {}.|Kindly remit the amount before {}.|The amount is payable no later than {}.|We will charge your account on the due date, {}.|Terms: payment in full by {}",
+  "Please pay by {}.|Payment is due on {}.|Kindly remit the amount before {}.|The amount is payable no later than {}.|We will charge your account on the due date, {}.|Payment in full is expected by {}.",
   "Zahlbar ohne Abzug bis zum {}.|Bitte überweisen Sie den Betrag bis {}.|Zahlbar rein netto bis {}|Der Betrag ist am {} fällig.|Bitte begleichen Sie die Rechnung bis spätestens {}.",
   "À régler avant le {}.|Paiement attendu au plus tard le {}.|Règlement par virement au {}",
   "Graag betalen vóór {}.|Wij verzoeken u het bedrag uiterlijk {} over te maken.",

@@ -83,7 +83,7 @@ export function invoice(pen: Pen): Block {
 function firstPageHead(bill: Bill, totalled: boolean): Block[] {
   const { pen } = bill;
   const { random } = pen;
-  const labelled = random.chance(0.2) && bill.type !== "purchaseOrder";
+  const labelled = random.chance(0.24) && bill.type !== "purchaseOrder";
   const letterhead = labelled ? undefined : letterheadOf(bill);
   const parties = addressBlocks(bill, labelled);
   const { title, fields } = titleAndReferences(bill, totalled);

@@ -1,9 +1,19 @@
+import { fieldBlock } from "../../blocks/fields.js";
 import { Party } from "../../blocks/parties.js";
 import { type Align, type Block, beside, joined, present, stack, type Text, within } from "../../layout.js";
 import { company, person } from "../../names.js";
 import { BUYER, SELLER, SHIP_TO } from "../../wording/parties.js";
 import { topic } from "../../wording/topic.js";
 import type { Bill } from "./bill.js";
+
+const SALUTATIONS = [
+  "Private & Confidential",
+  "Herrn|Frau",
+  "Monsieur|Madame",
+  "De heer|Mevrouw",
+  "Sr.|Sra.",
+  "Egr. Sig.",
+];
 
 /** The issuer's name and address, at the top or left for the foot. */
 export function letterheadOf(bill: Bill): Block | undefined {
@@ -47,7 +57,8 @@ export function addressBlocks(bill: Bill, withIssuer: boolean): Block[] {
         }
       : BUYER;
   const name = () => (random.chance(0.4) ? person(pen) : company(pen));
-  const addressee = new Party(pen, role, name());
+  const personal = random.chance(0.4);
+  const addressee = new Party(pen, role, personal ? person(pen) : company(pen));
   const shipTo =
     pen.maybe(0.27) &&
     new Party(
@@ -62,19 +73,24 @@ export function addressBlocks(bill: Bill, withIssuer: boolean): Block[] {
       undefined,
       0.4,
     );
+  const tabulated = random.chance(withIssuer ? 0.3 : 0.05);
   const sideways = random.chance(0.15);
   const block = (party: Party, labelled: boolean) => {
     const label = labelled ? pen.label(party.role.label) : undefined;
     const chances =
       party === shipTo ? {} : { contact: 0.1, phone: 0.08, email: 0.08, taxId: party === addressee ? 0.12 : 0.4 };
-    const body = pen.write(party.block(chances, label), { width: 190 });
+    const salutation = party === addressee && personal && !label && pen.maybe(0.4) && pen.say(SALUTATIONS);
+    const body =
+      tabulated && label
+        ? fieldBlock(pen, party.fields(chances), ["columns", "inline"], 200)
+        : pen.write(joined([salutation, party.block(chances, label)], "\n"), { width: 190 });
     const caption = label && pen.write([label, pen.colon], { scale: random.float(0.85, 1.1) });
     const windowed = party === addressee && !withIssuer && !label && random.chance(0.55);
     if (windowed) {
       const sender = pen.write(bill.issuer.repeated(pen.pick(" · |, | - | • ")), { scale: 0.68, width: 300 });
       return stack([sender, body], random.int(3, 12));
     }
-    return sideways ? beside([caption, body], 10) : stack([caption, body], 2);
+    return sideways && !tabulated ? beside([caption, body], 10) : stack([caption, body], 2);
   };
   const missing = random.chance(0.05);
   if (missing) pen.syllabus.value(role, undefined, 4);

@@ -36,7 +36,7 @@ export function titleAndReferences(bill: Bill, totalled: boolean): { title: Bloc
     title.push(pen.say([" #| # | No. | ", " Nr. | ", " n° | N°| ", " | nr. ", " nº | ", " n. | nr. "]), number);
   if (numbered && !inTitle)
     main.push(pen.field(numberTopic, { text: [random.chance(0.08) ? "#" : "", number], value: number }, 4));
-  else syllabus.value(numberTopic, inTitle && number, 4, inTitle ? word : undefined);
+  else syllabus.under(numberTopic, inTitle && number, 4, inTitle ? word : undefined);
   if (inTitle && random.chance(0.3))
     title.push(
       pen.say([" of | dated | - ", " vom ", " du ", " van ", " del ", " del "]),
