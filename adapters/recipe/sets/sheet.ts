@@ -3,7 +3,6 @@ import type { Box, Page, Segment, Word } from "../../../src/document/types.js";
 import { placeWords } from "../../../src/document/words.js";
 import { similarity } from "../../../src/eval/anls.js";
 import type { Copied } from "../../../src/training/sample.js";
-import { once } from "./once.js";
 
 /** A stretch of a sheet's text, with the boxes of the words that it touches. */
 export type Span = Readonly<{ text: string; boxes: readonly Box[]; start: number; end: number; row: number }>;
@@ -23,14 +22,15 @@ export class Sheet {
   readonly #words: PlacedWord[] = [];
 
   constructor(readonly page: Page) {
-    this.rows = rowsOf(page.segments.filter((segment) => wordsOf(segment).length > 0));
-    const words = this.rows.map((row) => row.flatMap(wordsOf));
+    const placed = new Map(page.segments.map((segment) => [segment, wordsOf(segment)]));
+    this.rows = rowsOf(page.segments.filter((segment) => placed.get(segment)!.length > 0));
+    const words = this.rows.map((row) => row.flatMap((segment) => placed.get(segment)!));
     this.lines = words.map((row) => row.map((word) => word.text).join(" "));
     this.text = this.lines.join("\n");
     let start = 0;
     for (const [row, line] of words.entries()) {
       for (const word of line) {
-        this.#words.push({ ...word, start, end: start + word.text.length, row });
+        this.#words.push({ text: word.text, box: word.box, start, end: start + word.text.length, row });
         start += word.text.length + 1;
       }
     }
@@ -140,9 +140,9 @@ export function literal(text: string): string {
   return text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 }
 
-export const wordsOf = once((segment: Segment): readonly Word[] =>
-  placeWords({ width: 1, height: 1, segments: [segment] }, 0),
-);
+export function wordsOf(segment: Segment): readonly Word[] {
+  return placeWords({ width: 1, height: 1, segments: [segment] }, 0).map(({ text, box }) => ({ text, box }));
+}
 
 /** Whether two boxes sit on one line. */
 export function level(a: Box, b: Box): boolean {

@@ -17,7 +17,7 @@ export type Latitude = Readonly<{
 
 /** A sample as it might also have been printed and read, so that no answer can be known by heart. */
 export function augment({ page, lessons }: Sample, names: Names, latitude: Latitude, random: Random): Sample {
-  const segments = page.segments.flatMap(wordsOf).map(({ text, box }) => ({ text, box }));
+  const segments = page.segments.flatMap(wordsOf);
   let sample: Sample = { page: { width: page.width, height: page.height, segments }, lessons };
   if (latitude.dropRows && random.chance(0.3)) sample = dropRows(sample, random);
   if (random.chance(0.8)) sample = substitute(sample, names, latitude.numbers, random);
