@@ -1,9 +1,8 @@
-import { cycle, type Source, type Stage } from "../../src/training/pack.js";
-import { Random } from "../../src/training/random.js";
+import type { Source, Stage } from "../../src/training/pack.js";
 import { paired, pairs, places, refit, trapezoid } from "../../src/training/stages.js";
 import { generateSample, type SyntheticKind } from "../../src/training/synthetic/index.js";
 import { type Method, PRETRAINING, PRETRAINING_METHODS, withFineTuning, withLosses } from "./methods.js";
-import { loadSet, type SetName } from "./sets/index.js";
+import { endlessSet, type SetName } from "./sets/index.js";
 
 export const TASK_STEPS = 4000;
 /** With the example that takes it past this, a step fits one batch on a GPU. */
@@ -13,16 +12,16 @@ const PRETRAINING_SHARE = 0.2;
 
 /** Shares of the tokens, in percent. The generator and the paired pages have the rest. */
 const SETS: Readonly<Record<SetName, number>> = {
-  sroie: 12,
-  "cord-r": 6,
+  sroie: 8.5,
+  "cord-r": 4.5,
   deepform: 5,
-  srd: 1.2,
-  sparrow: 1.5,
-  naf: 1.2,
-  squad: 7,
-  wtq: 4,
-  "tat-qa": 1.6,
-  "financial-vqa": 0.5,
+  srd: 0.6,
+  sparrow: 1.6,
+  naf: 2.5,
+  squad: 8,
+  wtq: 11,
+  "tat-qa": 2.5,
+  "financial-vqa": 0.3,
 };
 
 /** On real tasks the box loss only has to keep what the first stages built. Any stronger, it costs answers. */
@@ -34,9 +33,13 @@ function generated(share: number, shuffled: number, kind?: SyntheticKind): Sourc
 }
 
 async function real(name: SetName, data: string): Promise<Source> {
-  // Each loading words the questions and crops the pages anew.
-  const loadings = await Promise.all([1, 2].map((seed) => loadSet(name, data, "train", new Random(seed))));
-  return { share: SETS[name], draw: cycle(loadings.flat()), shuffled: 0, boxShare: 0.05, weights: BESIDE_ANSWERS };
+  return {
+    share: SETS[name],
+    draw: await endlessSet(name, data),
+    shuffled: 0,
+    boxShare: 0.05,
+    weights: BESIDE_ANSWERS,
+  };
 }
 
 /** Every task, on made-up and real pages. */
@@ -49,9 +52,9 @@ export async function tasks(words: readonly string[], data: string): Promise<Sta
     maxTokens: 1800,
     rate: trapezoid(1e-3, 0.01, 0.6),
     sources: [
-      generated(51, 0),
-      generated(4, 1, "form"),
-      paired(words, 5, { own: 0.7, asked: 0.7, pointer: 0.3 }),
+      generated(50, 0),
+      generated(3.5, 1, "form"),
+      paired(words, 2, { own: 0.7, asked: 0.7, pointer: 0.3 }),
       ...sets,
     ],
   };

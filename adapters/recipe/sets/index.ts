@@ -42,28 +42,40 @@ const FIXED_NUMBERS: readonly SetName[] = ["wtq", "financial-vqa"];
 /** A few chains make up much of SROIE, and their receipts teach the same thing. Each pass draws others of them. */
 const MOST_PER_MERCHANT = 8;
 
-const parsed = new Map<string, Promise<readonly LabelledDocument[]>>();
-
-function documentsOf(name: SetName, dataDir: string, part: Part): Promise<readonly LabelledDocument[]> {
-  const key = JSON.stringify([name, dataDir, part]);
-  if (!parsed.has(key)) parsed.set(key, readPart(dataDir, name, part));
-  return parsed.get(key)!;
-}
-
-/**
- * The pages of a public set with their lessons, shuffled. Each call draws wordings and crops anew, and augments the
- * "train" part anew. Only sroie, srd, cord-r and deepform have a "tune" part.
- */
-export async function loadSet(name: SetName, dataDir: string, part: Part, random: Random): Promise<Sample[]> {
-  const all = await documentsOf(name, dataDir, part);
-  const documents =
-    name === "sroie" ? [...byMerchant(all).values()].flatMap((group) => random.sample(group, MOST_PER_MERCHANT)) : all;
+/** Opens a set. Gives one pass over it, in random order, with wordings, crops and augmentations drawn as it goes. */
+async function openSet(name: SetName, dataDir: string, part: Part): Promise<(random: Random) => Generator<Sample>> {
+  const all = await readPart(dataDir, name, part);
   const teach: Teacher = SETS[name];
   const latitude = { numbers: !FIXED_NUMBERS.includes(name), dropRows: LABELLED.includes(name) };
-  return random
-    .shuffled(documents.flatMap((document) => teach(document, random, all)))
-    .map(({ page, lessons }) => ({ page: unlabelled(page), lessons: random.shuffled(lessons) }))
-    .map((sample) => (part === "train" ? augment(sample, namesOf(all), latitude, random) : sample));
+  return function* (random) {
+    const documents =
+      name === "sroie"
+        ? [...byMerchant(all).values()].flatMap((group) => random.sample(group, MOST_PER_MERCHANT))
+        : all;
+    for (const document of random.shuffled(documents)) {
+      for (const { page, lessons } of teach(document, random, all)) {
+        const sample = { page: unlabelled(page), lessons: random.shuffled(lessons) };
+        yield part === "train" ? augment(sample, namesOf(all), latitude, random) : sample;
+      }
+    }
+  };
+}
+
+/** The pages of a public set with their lessons. Only sroie, srd, cord-r and deepform have a "tune" part. */
+export async function loadSet(name: SetName, dataDir: string, part: Part, random: Random): Promise<Sample[]> {
+  return [...(await openSet(name, dataDir, part))(random)];
+}
+
+/** Draws from pass after pass over a set's "train" part. */
+export async function endlessSet(name: SetName, dataDir: string): Promise<(random: Random) => Sample> {
+  const pass = await openSet(name, dataDir, "train");
+  let current: Iterator<Sample> = [].values();
+  return (random) => {
+    const next = current.next();
+    if (!next.done) return next.value;
+    current = pass(random);
+    return current.next().value;
+  };
 }
 
 function unlabelled({ width, height, segments }: Page): Page {
