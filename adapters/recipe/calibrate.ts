@@ -6,9 +6,11 @@ import { withScoringSets } from "./scoring-sets.js";
 import { TUNING_WORDINGS } from "./sets/wordings.js";
 
 const SAMPLES: Readonly<Record<string, EvaluateOptions>> = {
-  "generated-tune": { limit: 40 },
-  "sroie-tune": { limit: 30, wordings: TUNING_WORDINGS },
-  "cord-r-tune": { limit: 30 },
+  "generated-tune": { limit: 60 },
+  "sroie-tune": { wordings: TUNING_WORDINGS },
+  "cord-r-tune": { limit: 60 },
+  "srd-tune": {},
+  "deepform-tune": { limit: 15 },
 };
 
 /** Fits an adapter's confidence to its answers on the tuning sets, and prints its scores there. */

@@ -5,15 +5,21 @@ import { count, list } from "../../src/cli/flags.js";
 import { type EvaluateOptions, evaluate, type Scores, schemas } from "../../src/index.js";
 import { prepareRuntime } from "../../src/load.js";
 import { Model } from "../../src/model.js";
+import { readRecords } from "../../src/training/calibrate.js";
+import { citations } from "./evidence.js";
 import { type Handicaps, handicapped } from "./handicaps.js";
 import { withScoringSets } from "./scoring-sets.js";
+import { readSplit } from "./sets/splits.js";
 import { RESERVED_WORDINGS } from "./sets/wordings.js";
 
 type Flags = Readonly<{ sets?: string[]; limit?: number; adapter?: string | false } & Handicaps>;
 
+const UNLABELLED = ["discount", "shipping"];
+
 function setsIn(data: string, views: string): Record<string, readonly [string, EvaluateOptions]> {
   const split = (set: string, name = "test"): string => join(data, set, `${name}.jsonl.gz`);
-  const invoices = { source: "file", schema: schemas.invoice, fields: Object.keys(schemas.invoice.shape) } as const;
+  const fields = Object.keys(schemas.invoice.shape).filter((name) => !UNLABELLED.includes(name));
+  const invoices = { source: "file", schema: schemas.invoice, fields } as const;
   const pictures = { source: "images", scoreNotInText: true } as const;
   return {
     sroie: [split("sroie"), { wordings: RESERVED_WORDINGS, scoreNotInText: true }],
@@ -26,6 +32,7 @@ function setsIn(data: string, views: string): Record<string, readonly [string, E
     zugferd: [split("zugferd"), { ...invoices, layout: "^(?!listing-)" }],
     "srd-images": [split("srd"), { ...pictures, fields: ["total", "tax", "subtotal", "issueDate"] }],
     "rvl-cdip-3": [split("rvl-cdip-3"), { tasks: ["class"] }],
+    kinds: [join(views, "kinds-test.jsonl"), {}],
   };
 }
 
@@ -33,6 +40,15 @@ const FIGURES = ["anls", "exact", "f1", "nullRate", "confidentShare", "confident
 const row = (cells: readonly unknown[]): void => console.log(`| ${cells.join(" | ")} |`);
 const percents = (scores: Scores) =>
   FIGURES.map((name) => (scores[name] === null ? "" : (100 * scores[name]).toFixed(1)));
+
+async function reportEvidence(data: string, file: string): Promise<void> {
+  const records = await readRecords(file);
+  const all = (await readSplit(data, "cord", "test")).flatMap((receipt) => citations(receipt, records));
+  for (const [kind, some] of Object.entries({ evidence: all, repeated: all.filter(({ repeated }) => repeated) })) {
+    const share = some.filter(({ right }) => right).length / some.length;
+    row(["cord", "", kind, some.length, "", (100 * share).toFixed(1)]);
+  }
+}
 
 async function report(data: string, { sets, limit, adapter, ...handicaps }: Flags): Promise<void> {
   const start = await prepareRuntime({ adapter });
@@ -44,9 +60,11 @@ async function report(data: string, { sets, limit, adapter, ...handicaps }: Flag
     row(Array(4 + FIGURES.length).fill("---"));
     for (const name of sets ?? Object.keys(all)) {
       if (!all[name]) throw new Error(`The sets are ${Object.keys(all).join(", ")}.`);
-      const { byKind, documents, failures } = await evaluate(model, all[name][0], { ...all[name][1], limit, seed: 1 });
+      const [[path, options], records] = [all[name], join(views, "records.jsonl")];
+      const { byKind, documents, failures } = await evaluate(model, path, { ...options, limit, seed: 1, records });
       const read = failures.length > 0 ? `${documents}, ${failures.length} failed` : documents;
       for (const [kind, scores] of Object.entries(byKind)) row([name, read, kind, scores.count, ...percents(scores)]);
+      if (name === "cord") await reportEvidence(data, records);
     }
   });
 }

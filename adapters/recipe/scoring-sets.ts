@@ -19,6 +19,18 @@ function generatedView(seed: number): LabelledDocument {
   return { id: String(seed), layout: kind, pages: [structuredClone(page) as LabelledDocument["pages"][0]], questions };
 }
 
+const KINDS = { sroie: "receipt", cord: "receipt", "vendor-invoices": "invoice", zugferd: "invoice", funsd: "form" };
+
+/** Up to 30 test documents of each of those sets, with their kind as their class. */
+async function kindsView(data: string): Promise<LabelledDocument[]> {
+  const documents: LabelledDocument[] = [];
+  for (const [set, kind] of Object.entries(KINDS)) {
+    const all = (await readSplit(data, set, "test")).filter(({ layout }) => !layout?.startsWith("listing-"));
+    documents.push(...new Random(1).sample(all, 30).map(({ id, pages }) => ({ id, pages, class: kind })));
+  }
+  return documents;
+}
+
 /** Writes the tuning sets, and the views of test splits that `evaluate` cannot score as they are. */
 export async function writeScoringSets(data: string, out: string): Promise<void> {
   const write = (name: string, set: string, documents: readonly LabelledDocument[]): Promise<void> => {
@@ -42,6 +54,7 @@ export async function writeScoringSets(data: string, out: string): Promise<void>
   );
   await write("funsd-watch", "funsd", (await readSplit(data, "funsd", "train")).map(funsdView));
   await write("cord-test", "cord", (await readSplit(data, "cord", "test")).map(cordView));
+  await write("kinds-test", "", await kindsView(data));
   await write("funsd-qa-absent", "funsd-qa", absentKeysView(await readSplit(data, "funsd-qa", "test"), new Random(1)));
   await writeFile(join(out, "sroie-test-wordings.json"), `${JSON.stringify(RESERVED_WORDINGS, null, 2)}\n`);
   await writeFile(join(out, "sroie-tune-wordings.json"), `${JSON.stringify(TUNING_WORDINGS, null, 2)}\n`);

@@ -10,6 +10,15 @@ type Total = keyof typeof CORD_TOTALS;
 const TOTALS = Object.keys(CORD_TOTALS) as Total[];
 const KEYS: Partial<Record<Total, string>> = { service: "serviceCharge", card: "cardAmount" };
 
+/** CORD's category for each field of `cordView`. */
+export const CORD_CATEGORIES: Readonly<Record<string, string>> = {
+  ...Object.fromEntries(TOTALS.map((field) => [KEYS[field] ?? field, CORD_TOTALS[field]])),
+  "items.*.description": "menu.nm",
+  "items.*.quantity": "menu.cnt",
+  "items.*.unitPrice": "menu.unitprice",
+  "items.*.amount": "menu.price",
+};
+
 /** An Indonesian amount, in which either mark sets off thousands. `undefined`, and so unlabelled, if it is not one. */
 export function rupiah(text: string): number | undefined {
   const digits = text.replace(/rp\.?|[\sx@:]/gi, "").replace(/^\((.*)\)$/, "-$1");
