@@ -10,7 +10,6 @@ const SAMPLES: Readonly<Record<string, EvaluateOptions>> = {
   "sroie-tune": { wordings: TUNING_WORDINGS },
   "cord-r-tune": { limit: 60 },
   "srd-tune": {},
-  "deepform-tune": { limit: 15 },
 };
 
 /** Fits an adapter's confidence to its answers on the tuning sets, and prints its scores there. */

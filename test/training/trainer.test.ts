@@ -89,6 +89,43 @@ test("two processes stop together, and match one", async (t) => {
   assert.ok(error < 1e-3);
 });
 
+test("sequences that are joined and padded have the losses that they have apart", async () => {
+  const weighed = paired.sources.map((source) => ({ ...source, weights: { own: 0.2, pointer: 3 } }));
+  const mixed = await packed("mixed", [
+    { ...places(WORDS), steps: 1, tokensPerStep: 1000 },
+    { ...paired, steps: 1, tokensPerStep: 1000, sources: [...paired.sources, ...weighed] },
+  ]);
+  const script = fileURLToPath(new URL("joined.py", import.meta.url));
+  const output = execFileSync(python, [script, mixed, llama.checkpoint, whole.weights], { encoding: "utf8" });
+  const [apart, joined]: { batches: number; losses: Record<string, number> }[][] = JSON.parse(output);
+  for (const [index, { batches, losses }] of apart!.entries()) {
+    assert.ok(batches > 1 && joined![index]!.batches === 1);
+    for (const [name, sum] of Object.entries(losses)) {
+      assert.ok(Math.abs(joined![index]!.losses[name]! / sum - 1) < 1e-4, name);
+    }
+  }
+});
+
+test("a check counts the replies that are right, and changes nothing", async () => {
+  const { page } = paired.sources[0]!.draw(new Random(1));
+  const teaching = (formed: string) => [
+    {
+      share: 1,
+      shuffled: 0,
+      weights: {},
+      draw: () => ({ page, lessons: [{ kind: "value", question: "q", reply: { formed } }] as const }),
+    },
+  ];
+  const learn = { steps: 25, tokensPerStep: 1, rate: () => 0.02, sources: teaching("a") };
+  const checks = ["a", "b"].map((check) => ({ ...learn, steps: 1, check, sources: teaching(check) }));
+  const { reports, weights } = await run("checked", { steps: await packed("checks", [learn, ...checks]) });
+  assert.deepEqual([reports.at(-2)!.a, reports.at(-1)!.b], [1, 0]);
+  assert.equal(
+    await difference(weights, (await run("unchecked", { steps: await packed("plain", [learn]) })).weights),
+    0,
+  );
+});
+
 test("export and import undo each other, and the box head is refitted with nothing else changed", async () => {
   for (const [type, bound] of [
     ["q8_0", 2e-2],
