@@ -3,7 +3,7 @@
 // The agent is any OpenAI-compatible chat model that calls tools. It sees the values that it asks for.
 import { readFile } from "node:fs/promises";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import { generateText, stepCountIs } from "ai";
+import { generateText, isStepCount } from "ai";
 import { load } from "laytext";
 import { documentTools } from "laytext/ai-sdk";
 
@@ -16,7 +16,7 @@ await using model = await load();
 
 async function turn(prompt: string, uploads: Record<string, Uint8Array>) {
   const tools = documentTools(model, uploads);
-  const { text, steps } = await generateText({ model: agent, tools, prompt, stopWhen: stepCountIs(5) });
+  const { text, steps } = await generateText({ model: agent, tools, prompt, stopWhen: isStepCount(5) });
   const highlights = steps
     .flatMap((step) => step.staticToolResults)
     .flatMap((result) => (result.toolName === "ask_document" ? result.output.answers : []))

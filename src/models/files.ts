@@ -38,7 +38,7 @@ export async function withFile<T>(role: Role, path: string, use: (file: OpenFile
     const read = async (offset: number, length: number) => {
       if (offset + length > stats.size) throw unusable(role, path, "it is cut short");
       const bytes = Buffer.from(new ArrayBuffer(length));
-      for (let done = 0; done < length; ) {
+      for (let done = 0; done < length;) {
         const { bytesRead } = await handle!.read(bytes, done, Math.min(length - done, 1 << 30), offset + done);
         if (bytesRead === 0) throw unusable(role, path, "it is cut short");
         done += bytesRead;
@@ -98,7 +98,7 @@ export async function writeAtomically(
 
 /** One `write` may take only some of the bytes, as on a disk that is nearly full. */
 export async function writeAt(handle: FileHandle, bytes: Uint8Array, position: number): Promise<void> {
-  for (let done = 0; done < bytes.length; ) {
+  for (let done = 0; done < bytes.length;) {
     done += (await handle.write(bytes, done, bytes.length - done, position + done)).bytesWritten;
   }
 }

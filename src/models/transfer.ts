@@ -23,7 +23,7 @@ export async function transfer(file: HubFile, partial: string, report: Report, s
   const length = async () => (await handle.stat()).size;
   try {
     const resumed = (await length()) > 0;
-    for (let failures = 0; ; ) {
+    for (let failures = 0; ;) {
       const from = await length();
       try {
         await receive(await request(file, from, dispatcher, signal), file, handle, report);

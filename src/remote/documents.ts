@@ -26,7 +26,7 @@ export function rememberingReader(defaults: ReadOptions = {}): typeof readDocume
     const options = resolveReadOptions({ ...defaults, ...given });
     if (!isFileInput(input)) return readDocument(input, options);
     const bytes = await readBytes(input, options);
-    const digest = Buffer.from(await subtle.digest("SHA-256", bytes)).toString("base64");
+    const digest = Buffer.from(await subtle.digest("SHA-256", bytes as Uint8Array<ArrayBuffer>)).toString("base64");
     const key = JSON.stringify([digest, options.password, options.pages]);
     const document = kept.get(key) ?? (await readDocument(bytes, options));
     kept.set(key, document);

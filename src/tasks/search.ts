@@ -99,7 +99,7 @@ export async function search(
     const inOrder = query.kind === "rows" || windows.length === 1;
     return new Search(query.kind === "rows", inOrder ? [...windows.keys()] : ranking.order(questionOf(query)));
   });
-  for (let waves = searches.map((one) => one.nextWave()); waves.some((wave) => wave.length > 0); ) {
+  for (let waves = searches.map((one) => one.nextWave()); waves.some((wave) => wave.length > 0);) {
     for (const window of [...new Set(waves.flat())].sort((a, b) => a - b)) {
       const asking = [...waves.keys()].filter((index) => waves[index]!.includes(window));
       const due = asking.map((index) => jobs[index]!);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { generateText, stepCountIs } from "ai";
-import { MockLanguageModelV3 } from "ai/test";
+import { generateText, isStepCount } from "ai";
+import { MockLanguageModelV4 } from "ai/test";
 import { createAgent, FakeToolCallingModel } from "langchain";
 import { load } from "../../src/index.js";
 import * as aiSdk from "../../src/integrations/ai-sdk.js";
@@ -37,7 +37,7 @@ test("an AI SDK agent reads values, the application gets boxes, and a path is no
     input: JSON.stringify(input),
   }));
   const usage = { inputTokens: {}, outputTokens: {} };
-  const agent = new MockLanguageModelV3({
+  const agent = new MockLanguageModelV4({
     doGenerate: async ({ prompt }) => ({
       content: prompt.length === 1 ? content : [],
       finishReason: { unified: "stop" },
@@ -46,7 +46,7 @@ test("an AI SDK agent reads values, the application gets boxes, and a path is no
     }),
   });
   const tools = aiSdk.documentTools(model, { bill: bill() });
-  const { steps } = await generateText({ model: agent, tools, prompt: "Go", stopWhen: stepCountIs(2) });
+  const { steps } = await generateText({ model: agent, tools, prompt: "Go", stopWhen: isStepCount(2) });
   check(
     steps[0].toolResults.map(({ output }) => output),
     JSON.stringify(agent.doGenerateCalls[1].prompt.at(-1)),

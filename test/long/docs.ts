@@ -38,7 +38,7 @@ const GIVEN = {
   form: 'const form = "invoice.pdf";',
   textractResponse: `const textractResponse = ${JSON.stringify(bill())};`,
   chatModel: 'const chatModel = new (await import("langchain")).FakeToolCallingModel();',
-  agent: `const agent = new (await import("ai/test")).MockLanguageModelV3({
+  agent: `const agent = new (await import("ai/test")).MockLanguageModelV4({
     doGenerate: { content: [], finishReason: { unified: "stop" }, usage: { inputTokens: {}, outputTokens: {} }, warnings: [] } });`,
 };
 

@@ -46,7 +46,7 @@ for (const [name, source] of [
       assert.match(run(cwd, "npx", "--no", "laytext", "ask", "../invoice.pdf", "What is the total?"), /^£?2,658\.00\n/);
       assert.throws(() => run(cwd, "npx", "--no", "laytext", "mcp", "."), /PACKAGE_MISSING/);
       writeFileSync(join(cwd, "program.mts"), PROGRAM);
-      const flags = "--noEmit --strict --skipLibCheck --module nodenext --target es2022".split(" ");
+      const flags = "--noEmit --strict --skipLibCheck --module nodenext --target esnext".split(" ");
       execFileSync(resolve("node_modules/.bin/tsc"), [...flags, "program.mts"], { cwd });
       rmSync(cwd, { recursive: true });
     });

@@ -27,7 +27,7 @@ export function hasBrokenStream(pdf: Buffer): boolean {
 }
 
 function* streams(pdf: Buffer): Generator<{ dictionary: string; data: Buffer }> {
-  for (let from = 0; ; ) {
+  for (let from = 0; ;) {
     const keyword = pdf.indexOf("stream", from);
     const end = keyword < 0 ? -1 : pdf.indexOf("endstream", keyword);
     if (end < 0) return;

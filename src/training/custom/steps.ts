@@ -90,9 +90,9 @@ async function* epochSteps(exercises: readonly Exercise[], format: Format, setti
   const { processes = 1, signal, onProgress } = settings;
   const random = new Random(settings.seed);
   const [queue, rate] = [queueOf(exercises, settings, random), trapezoid(settings.rate, 0.05, 0.6)];
-  for (let done = 0; done < queue.length; ) {
+  for (let done = 0; done < queue.length;) {
     const [first, sequences] = [done, [] as Example[]];
-    for (let tokens = 0; done < queue.length && (tokens < TOKENS_PER_STEP || sequences.length % processes > 0); ) {
+    for (let tokens = 0; done < queue.length && (tokens < TOKENS_PER_STEP || sequences.length % processes > 0);) {
       signal?.throwIfAborted();
       const example = await exampleOf(queue[done++], format, random);
       // The trainer takes an example without answers for a warm-up.
