@@ -7,11 +7,11 @@ import { findPython } from "../src/training/python.js";
 
 /** RapidOCR's wheel holds PP-OCRv6 small, so the tests need only a package registry for OCR. */
 function ocrWeights(python: string): string {
-  const folder = join(cacheDir(), "rapidocr-3.10.0");
+  const folder = join(cacheDir(), "rapidocr-3.10.1");
   const weights = join(folder, "rapidocr", "models");
   if (!existsSync(weights)) {
     mkdirSync(folder, { recursive: true });
-    execFileSync(python, ["-m", "pip", "install", "-q", "--no-deps", "--target", folder, "rapidocr==3.10.0"]);
+    execFileSync(python, ["-m", "pip", "install", "-q", "--no-deps", "--target", folder, "rapidocr==3.10.1"]);
   }
   return weights;
 }

@@ -3,7 +3,7 @@ import { chmodSync, existsSync, readFileSync, statSync, writeFileSync } from "no
 import { join } from "node:path";
 import { beforeEach, mock, test } from "node:test";
 import { parse } from "csv-parse/sync";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { z } from "zod";
 import { runBatch, type Steps } from "../../src/cli/batch.js";
 import { csv } from "../../src/cli/results/csv.js";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { answerLines } from "../../src/cli/answers.js";
 import { count, list, pages, region } from "../../src/cli/flags.js";
 import { plain, toJson } from "../../src/cli/terminal.js";

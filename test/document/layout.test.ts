@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { enclose } from "../../src/document/geometry.js";
 import { layOutPage, runsOf, textOf } from "../../src/document/layout.js";
 import type { Box, Page } from "../../src/document/types.js";

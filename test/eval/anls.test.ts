@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { anls, similarity } from "../../src/eval/anls.js";
 
 test("scores by the distance over the longer length", () => {

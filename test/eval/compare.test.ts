@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { compare, type Scalar } from "../../src/eval/compare.js";
 
 type Pair = readonly [Scalar | null, Scalar | null];

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { judgeFields } from "../../src/eval/fields.js";
 import { summarise } from "../../src/eval/scores.js";
 

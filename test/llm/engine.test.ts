@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { createEngine } from "../../src/llm/engine.js";
 import type { Engine, EngineOptions, Input, Sequence } from "../../src/llm/types.js";
 import { reference } from "./reference.js";

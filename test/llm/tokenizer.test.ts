@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { createEngine } from "../../src/llm/engine.js";
 import { openTokenizer } from "../../src/llm/tokenizer.js";
 import { ARCHITECTURE, TOKENS, writeModel, writeTiny } from "./tiny.js";

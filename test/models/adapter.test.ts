@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { type AdapterContent, checkBase, readAdapter, updateAdapter, writeAdapter } from "../../src/models/adapter.js";
 import { convertModel } from "../../src/models/convert.js";
 import { exportAdapter } from "../../src/models/export-adapter.js";

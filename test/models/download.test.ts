@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type RequestListener } from "node:http";
-import { type AddressInfo, connect } from "node:net";
+import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
 import { beforeEach, type TestContext, test } from "node:test";
 import { promisify } from "node:util";
@@ -148,19 +148,24 @@ test("the token goes to the endpoint and not to where it redirects", async (t) =
 });
 
 test("goes through the proxy that the environment names", async (t) => {
-  const { port } = await hub(t);
+  const { port, requests } = await hub(t);
   const proxy = await listen(t, withRanges);
-  const tunnels: unknown[] = [];
-  proxy.server.on("connect", (request, socket) => {
-    tunnels.push(request.url);
-    const upstream = connect(port, "127.0.0.1").on("error", () => socket.destroy());
-    socket.on("error", () => upstream.destroy()).write("HTTP/1.1 200 OK\r\n\r\n");
-    socket.pipe(upstream).pipe(socket);
-  });
   process.env.HTTP_PROXY = proxy.url;
   await ensureFile(FILE, path);
-  assert.deepEqual(tunnels, [`127.0.0.1:${port}`]);
+  assert.deepEqual([proxy.requests.map(({ url }) => new URL(url).host), requests], [[`127.0.0.1:${port}`], []]);
   assertArrived();
+});
+
+test("asks the proxy for a tunnel to an endpoint that uses TLS", async (t) => {
+  const [{ port }, proxy] = [await hub(t), await listen(t, withRanges)];
+  const tunnels = new Set();
+  proxy.server.on("connect", (request, socket) => {
+    tunnels.add(request.url);
+    socket.end("HTTP/1.1 403 Forbidden\r\n\r\n");
+  });
+  Object.assign(process.env, { HF_ENDPOINT: `https://127.0.0.1:${port}`, HTTPS_PROXY: proxy.url });
+  await assert.rejects(ensureFile(FILE, path), { code: "DOWNLOAD_FAILED" });
+  assert.deepEqual([...tunnels], [`127.0.0.1:${port}`]);
 });
 
 test("offline, it uses Hugging Face's cache or says what is missing", async (t) => {

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gguf } from "@huggingface/gguf";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { LaytextError } from "../../src/errors.js";
 import { bytesOf } from "../../src/models/files.js";
 import { type GgufTensor, readGgufHeader, writeGguf } from "../../src/models/gguf.js";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { cropLine } from "../../src/ocr/crop.js";
 import { decode } from "../../src/ocr/recognize.js";
 import { findRegions } from "../../src/ocr/regions.js";

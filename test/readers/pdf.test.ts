@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { deflateSync } from "node:zlib";
 import { degrees, PDFDocument, PDFName, PDFString, TextAlignment } from "@cantoo/pdf-lib";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import sharp from "sharp";
 import { LaytextError } from "../../src/errors.js";
 import type { ReadOptions } from "../../src/readers/options.js";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import type { Document, Word } from "../../src/document/types.js";
 import { LaytextError } from "../../src/errors.js";
 import { read } from "./reading.js";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { z } from "zod";
 import { type Receipt, schemas } from "../../src/tasks/schemas.js";
 import { run } from "./extract-support.js";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { parsersFor } from "../../src/tasks/values/parsers.js";
 import { pageOf, reading } from "./values-support.js";
 

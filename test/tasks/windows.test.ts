@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { layOut, type Phrase, runsOf } from "../../src/document/layout.js";
 import type { Finding } from "../../src/tasks/decoding/finding.js";
 import { Ranking } from "../../src/tasks/ranking.js";

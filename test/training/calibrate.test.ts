@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { sigmoid } from "../../src/tasks/confidence.js";
 import { fitCalibration } from "../../src/training/calibrate.js";
 import { Random } from "../../src/training/random.js";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { RESERVED_WORDINGS, TUNING_WORDINGS } from "../../adapters/recipe/sets/wordings.js";
 import { containsCentre, intersectionOverUnion } from "../../src/document/geometry.js";
 import type { Page, Word } from "../../src/document/types.js";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import type { Document, Page } from "../../src/document/types.js";
 import { emptyShape, schemaOf, widen } from "../../src/eval/shape.js";
 import { openTokenizer } from "../../src/llm/tokenizer.js";
