@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import TypedDict
+from typing import NotRequired, Self, TypedDict
 
 import torch
 from safetensors.torch import load_file
@@ -17,12 +17,7 @@ LOSSES = ("answer", "pointer", "own", "asked", "drift")
 LENGTHS = (2048, 4096, 8192, 16384)
 
 
-class Encoded(TypedDict, total=False):
-    features: str
-    """A file with an encoder's rows, which take the place of boxes. Its path starts from the steps' folder."""
-
-
-class Sequence(Encoded):
+class Sequence(TypedDict):
     """`src/training/example.ts` describes each field."""
 
     tokens: list[int]
@@ -34,6 +29,8 @@ class Sequence(Encoded):
     pointers: list[list[int]]
     places: list[list[float]]
     weights: dict[str, float]
+    features: NotRequired[str]
+    """A file with an encoder's rows, which take the place of boxes. Its path starts from the steps' folder."""
 
 
 @dataclass
@@ -54,8 +51,8 @@ class Batch:
     weights: Tensor
     """For each row, the weight of each of `LOSSES`."""
 
-    def to(self, device: str) -> "Batch":
-        return Batch(*(getattr(self, field.name).to(device) for field in fields(self)))
+    def to(self, device: str) -> Self:
+        return type(self)(*(getattr(self, field.name).to(device) for field in fields(self)))
 
     def sees(self, row: Tensor, other: Tensor) -> Tensor:
         branch = self.branches[other]

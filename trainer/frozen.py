@@ -66,5 +66,5 @@ class Int8Linear(nn.Module):
         self.parts = (columns, *pack(weight, bits), *pack(columns, bits))
 
     def forward(self, x: Tensor) -> Tensor:
-        product: Tensor = Product.apply(x, *self.parts)  # type: ignore[no-untyped-call]
+        product: Tensor = Product.apply(x, *self.parts)
         return product

@@ -116,7 +116,7 @@ class Student(nn.Module):
         """How many branches have every target as their likeliest token, and how many there are."""
         rows, targets, _ = batch.targets.long().T
         likeliest = self.decoder.logits(self.decoder(*self.inputs(batch))[-1][rows]).argmax(-1)
-        asked, wrong = (len(batch.branches[some].unique()) for some in (rows, rows[likeliest != targets]))
+        asked, wrong = (len(torch.unique(batch.branches[some])) for some in (rows, rows[likeliest != targets]))
         return batch.targets.new_tensor([asked - wrong, asked])
 
     @torch.no_grad()

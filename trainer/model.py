@@ -98,8 +98,8 @@ class Block(nn.Module):
     def forward(self, x: Tensor, gate: Tensor, rotation: Rotation, mask: Mask) -> Tensor:
         x = x + self.out(self.attend(self.norm(x, self.norms[0]), gate, rotation, mask), gate)
         gates, values = self.gate_up(self.norm(x, self.norms[1]), gate).chunk(2, -1)
-        change: Tensor = self.down(F.silu(gates) * values, gate)
-        return x + change
+        state: Tensor = x + self.down(F.silu(gates) * values, gate)
+        return state
 
 
 class Projector(nn.Module):

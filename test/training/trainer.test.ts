@@ -86,7 +86,8 @@ test("two processes stop together, and match one", async (t) => {
   assert.ok((await interrupt("two", 2)) < 12);
   const error = await difference((await run("two")).weights, whole.weights);
   t.diagnostic(`relative error: ${error.toExponential(1)}`);
-  assert.ok(error < 1e-3);
+  // The 8-bit products turn a last bit of the gradient's norm into about 0.02. Unshared gradients give 0.7.
+  assert.ok(error < 0.1);
 });
 
 test("sequences that are joined and padded have the losses that they have apart", async () => {
@@ -181,6 +182,10 @@ test("failures name their cause", async () => {
     await assert.rejects(run("failed", { checkpoint }), { code: "MODEL_INVALID", message: /rope_scaling|sliding/ });
   }
   await assert.rejects(run("failed", { python: at("none") }), { code: "TRAINING_FAILED", message: /LAYTEXT_PYTHON/ });
+  writeFileSync(at("older"), `#!/bin/sh\nexec "${python}" -c "import sys; sys.version_info = (3, 14)\n$2"`, {
+    mode: 0o755,
+  });
+  await assert.rejects(run("failed", { python: at("older") }), { message: /it is Python .* 3\.15 or later/ });
   writeFileSync(at("empty"), "{}\n");
   await assert.rejects(run("failed", { steps: at("empty") }), { code: "TRAINING_FAILED", message: /KeyError: 'seed'/ });
 });
