@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtempDisposable, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import type { LabelledDocument } from "../../src/eval/dataset.js";
@@ -62,11 +62,7 @@ export async function writeScoringSets(data: string, out: string): Promise<void>
 
 /** Runs `work` with those sets in a folder that is removed afterwards. */
 export async function withScoringSets<T>(data: string, work: (folder: string) => Promise<T>): Promise<T> {
-  const folder = await mkdtemp(join(tmpdir(), "laytext-sets-"));
-  try {
-    await writeScoringSets(data, folder);
-    return await work(folder);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  await using folder = await mkdtempDisposable(join(tmpdir(), "laytext-sets-"));
+  await writeScoringSets(data, folder.path);
+  return await work(folder.path);
 }

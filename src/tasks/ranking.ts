@@ -22,8 +22,8 @@ export class Ranking {
 
   add(window: readonly Phrase[]): void {
     for (const feature of window.flatMap((phrase) => featuresOf(textOf(phrase.words)))) {
-      const counts = this.#counts.get(feature) ?? new Map<number, number>();
-      this.#counts.set(feature, counts.set(this.#size, (counts.get(this.#size) ?? 0) + 1));
+      const counts = this.#counts.getOrInsertComputed(feature, () => new Map());
+      counts.set(this.#size, (counts.get(this.#size) ?? 0) + 1);
     }
     this.#size++;
   }
@@ -34,7 +34,7 @@ export class Ranking {
       index === 0 ? 0.6 : index === this.#size - 1 ? 0.5 : 0,
     );
     for (const feature of new Set(featuresOf(question))) {
-      const counts = this.#counts.get(feature) ?? new Map<number, number>();
+      const counts = this.#counts.getOrInsertComputed(feature, () => new Map());
       const rarity = Math.log(1 + (this.#size - counts.size + 0.5) / (counts.size + 0.5));
       for (const [index, count] of counts) scores[index]! += (rarity * count * 2.2) / (count + 1.2);
     }

@@ -154,10 +154,6 @@ async function fit(run: Run, { name, checkpoint, model, adapter, encoder }: Star
 async function scoreHeldOut(run: Run, base: string, adapter: string | false, records: string, settings: Settings) {
   const { gpu, threads, locale, signal, onProgress } = settings;
   await run.write(records, "");
-  const model = await load({ model: base, adapter, gpu, threads, signal });
-  try {
-    return await evaluate(model, run.path(HELD_OUT), { records: run.path(records), locale, signal, onProgress });
-  } finally {
-    await model.dispose();
-  }
+  await using model = await load({ model: base, adapter, gpu, threads, signal });
+  return await evaluate(model, run.path(HELD_OUT), { records: run.path(records), locale, signal, onProgress });
 }

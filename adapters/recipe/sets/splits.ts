@@ -36,13 +36,10 @@ export async function readPart(dataDir: string, set: string, part: Part): Promis
 
 /** Groups receipts by the start of the merchant's name, which its branches and misspellings share. */
 export function byMerchant(receipts: readonly LabelledDocument[]): Map<string, LabelledDocument[]> {
-  const groups = new Map<string, LabelledDocument[]>();
-  for (const receipt of receipts) {
+  return Map.groupBy(receipts, (receipt) => {
     const name = String(receipt.fields?.company ?? receipt.fields?.seller ?? receipt.id);
-    const key = bare(name.replace(/^(restoran|restaurant|kedai|syarikat|perniagaan|the)\b/i, "")).slice(0, 5);
-    groups.set(key, [...(groups.get(key) ?? []), receipt]);
-  }
-  return groups;
+    return bare(name.replace(/^(restoran|restaurant|kedai|syarikat|perniagaan|the)\b/i, "")).slice(0, 5);
+  });
 }
 
 /** Holds out 15% of the receipts, whatever the seed. No one merchant makes up more than a quarter of them. */

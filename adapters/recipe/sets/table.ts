@@ -11,8 +11,7 @@ export type Row = readonly (Copied | null)[];
 /** The cells of a table whose segments have their row as `group` and start at their column's left edge. */
 export function cellsOf(segments: readonly LabelledSegment[]): Row[] {
   const lefts = [...new Set(segments.map(({ box }) => box[0]))].sort((a, b) => a - b);
-  const rows = new Map<LabelledSegment["group"], LabelledSegment[]>();
-  for (const segment of segments) rows.set(segment.group, [...(rows.get(segment.group) ?? []), segment]);
+  const rows = Map.groupBy(segments, ({ group }) => group);
   return [...rows.values()].map((row) =>
     lefts.map((left) => {
       const words = row.filter(({ box }) => box[0] === left).flatMap(wordsOf);

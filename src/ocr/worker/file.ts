@@ -43,7 +43,7 @@ export class WorkerFile {
   }
 
   /** Does not wait for the worker, which may be busy with another file's page. */
-  close(): void {
+  [Symbol.dispose](): void {
     inTurn(async () => this.#holder?.alive && this.#holder.run("close", this.#id)).catch(() => {});
   }
 

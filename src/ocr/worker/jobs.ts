@@ -34,7 +34,7 @@ async function drawWhole(file: number, number: number, pixels: number) {
 /** What the worker does. `file` says which of the open files a job concerns. */
 export const jobs = {
   async append(file: number, chunk: Uint8Array): Promise<void> {
-    chunks.set(file, [...(chunks.get(file) ?? []), chunk]);
+    chunks.getOrInsert(file, []).push(chunk);
   },
 
   /** Opens the appended bytes and gives the numbers of the selected pages. */

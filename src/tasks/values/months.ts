@@ -28,12 +28,11 @@ function namesIn(language: string): [name: string, Month][] {
 
 const tables = once(() => {
   const [names, shortened] = [new Map<string, Month[]>(), new Map<string, Month[]>()];
-  const add = (table: typeof names, name: string, month: Month) => table.set(name, [...(table.get(name) ?? []), month]);
   for (const [name, month] of LANGUAGES.flatMap(namesIn)) {
-    add(names, name, month);
-    for (const length of [3, 4, 5]) add(shortened, name.slice(0, length), month);
+    names.getOrInsert(name, []).push(month);
+    for (const length of [3, 4, 5]) shortened.getOrInsert(name.slice(0, length), []).push(month);
   }
-  for (const [name, month] of Object.entries(OTHER_NAMES)) add(names, name, { language: "", month });
+  for (const [name, month] of Object.entries(OTHER_NAMES)) names.getOrInsert(name, []).push({ language: "", month });
   return { names, shortened };
 });
 

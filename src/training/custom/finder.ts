@@ -147,7 +147,7 @@ export class Finder {
         const spot = this.#atoms.slice(from, last.index + 1);
         if (type !== "currency" && (!/\d/.test(spell(spot)) || (type === "number" && this.#isPart(spot)))) continue;
         for (const value of this.#readings(spell(spot), type)) {
-          const spots = index.get(value) ?? index.set(value, []).get(value)!;
+          const spots = index.getOrInsert(value, []);
           if ((spots.at(-1)?.[0]?.index ?? -1) < from) spots.push(spot);
         }
       }

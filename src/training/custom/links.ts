@@ -30,10 +30,7 @@ export function linksOf({ pages, links = [] }: LabelledDocument, random: Random,
   });
   const plain = (key: string): string => oneLine(key).replace(/\s*:$/, "");
   const values = new Map<string, Set<unknown>>();
-  for (const { key, value } of pairs) {
-    const text = plain(key.text).toLowerCase();
-    values.set(text, (values.get(text) ?? new Set()).add(value));
-  }
+  for (const { key, value } of pairs) values.getOrInsert(plain(key.text).toLowerCase(), new Set()).add(value);
   return pairs.flatMap(({ key, value, name }): Link[] => {
     const text = wording ? oneLine(key.text) : plain(key.text);
     const question = (wording ?? random.pick(WORDINGS)).split("{}").join(text);
