@@ -10,11 +10,13 @@ export class Review {
   /** The paths of the lists among the fields. */
   lists: readonly string[] = [];
   #extracted: Readonly<{ extraction: Extraction; schema: JsonSchema; added: Map<string, number> }> | undefined;
+  readonly name: string;
+  readonly document: Document;
 
-  constructor(
-    readonly name: string,
-    readonly document: Document,
-  ) {}
+  constructor(name: string, document: Document) {
+    this.name = name;
+    this.document = document;
+  }
 
   async ask(question: string): Promise<Entry> {
     const answer = await callFor<Answer>("ask", { document: this.document, question });

@@ -23,12 +23,13 @@ export class Sheet {
   #entries: readonly Entry[] = [];
   #lit: Entry | undefined;
   #marking = new AbortController();
+  private readonly document: Document;
+  private readonly pictureOf: (page: number) => Promise<Blob | undefined>;
 
   /** `pictureOf` gives undefined where a page cannot be drawn. */
-  constructor(
-    private readonly document: Document,
-    private readonly pictureOf: (page: number) => Promise<Blob | undefined>,
-  ) {
+  constructor(document: Document, pictureOf: (page: number) => Promise<Blob | undefined>) {
+    this.document = document;
+    this.pictureOf = pictureOf;
     byId("previous").onclick = () => this.#turnTo(this.#number - 1);
     byId("next").onclick = () => this.#turnTo(this.#number + 1);
     [byId("welcome").hidden, byId("pager").hidden, this.#element.hidden] = [true, document.pages.length < 2, false];

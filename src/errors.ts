@@ -40,13 +40,11 @@ export type ErrorCode =
 /** Messages name the cause and the next step, and never quote a document. */
 export class LaytextError extends Error {
   override readonly name = "LaytextError";
+  readonly code: ErrorCode;
 
-  constructor(
-    readonly code: ErrorCode,
-    message: string,
-    options?: ErrorOptions,
-  ) {
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
     super(message, options);
+    this.code = code;
   }
 }
 

@@ -41,13 +41,13 @@ export class Model implements AsyncDisposable {
   readonly #calls = new Set<Promise<unknown>>();
   readonly #inTurn = pLimit(RUNNING_CALLS);
   #disposal: Promise<void> | undefined;
+  private readonly restart: () => Promise<Runner>;
+  private readonly settings: ModelSettings;
 
   /** Use `load`. */
-  constructor(
-    runner: Runner,
-    private readonly restart: () => Promise<Runner>,
-    private readonly settings: ModelSettings = {},
-  ) {
+  constructor(runner: Runner, restart: () => Promise<Runner>, settings: ModelSettings = {}) {
+    this.restart = restart;
+    this.settings = settings;
     this.backend = runner.backend;
     this.#runner = Promise.resolve(runner);
   }

@@ -47,8 +47,10 @@ export class Bench {
   /** For the files that the row makes. */
   readonly folder = mkdtempSync(join(tmpdir(), "laytext-bench-"));
   readonly #contenders: Contender[] = [];
+  readonly settings: Settings;
 
-  constructor(readonly settings: Settings) {
+  constructor(settings: Settings) {
+    this.settings = settings;
     this.random = new Random(settings.seed);
   }
 

@@ -10,12 +10,10 @@ export function orProblem(measure: () => Promise<Sample>): Promise<Sample> {
 /** One side of a comparison, in a process of its own that stays up between documents. */
 export class Contender {
   readonly #program: Program;
+  private readonly hasStalls: boolean;
 
-  constructor(
-    command: Command,
-    limits: Limits,
-    private readonly hasStalls: boolean,
-  ) {
+  constructor(command: Command, limits: Limits, hasStalls: boolean) {
+    this.hasStalls = hasStalls;
     this.#program = new Program(command, limits);
   }
 

@@ -12,11 +12,10 @@ export class Program {
   readonly #closed: Promise<number | null>;
   #log = "";
   #fault: string | undefined;
+  private readonly limits: Limits;
 
-  constructor(
-    [file, ...args]: Command,
-    private readonly limits: Limits,
-  ) {
+  constructor([file, ...args]: Command, limits: Limits) {
+    this.limits = limits;
     const threads = String(limits.threads);
     // A loader in NODE_OPTIONS would add to the start-up and the memory of every Node process.
     const env = { ...process.env, NODE_OPTIONS: "", OMP_NUM_THREADS: threads, MKL_NUM_THREADS: threads };

@@ -20,12 +20,14 @@ export class Encoder {
   readonly #processor: Processor;
   readonly #inTurn = pLimit(1);
   #worker: WorkerProcess | undefined;
+  readonly settings: EncoderSettings;
+  private readonly network: string;
+  private readonly threads: number;
 
-  private constructor(
-    readonly settings: EncoderSettings,
-    private readonly network: string,
-    private readonly threads: number,
-  ) {
+  private constructor(settings: EncoderSettings, network: string, threads: number) {
+    this.settings = settings;
+    this.network = network;
+    this.threads = threads;
     this.#processor = new Processor(settings);
   }
 

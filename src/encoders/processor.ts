@@ -26,8 +26,10 @@ const NOWHERE: Box = [0, 0, 0, 0];
 /** Turns words and boxes into the inputs that the processors of transformers give. */
 export class Processor {
   readonly #tokenizer: Tokenizer;
+  private readonly settings: EncoderSettings;
 
-  constructor(private readonly settings: EncoderSettings) {
+  constructor(settings: EncoderSettings) {
+    this.settings = settings;
     this.#tokenizer = new Tokenizer(settings.tokenizer, {});
   }
 

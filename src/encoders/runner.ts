@@ -65,8 +65,11 @@ const HEADS: Readonly<Record<string, Head>> = { entities, answers, classes };
 export class EncoderRunner implements Runner {
   readonly backend = "cpu";
   readonly alive = true;
+  private readonly encoder: Encoder;
 
-  constructor(private readonly encoder: Encoder) {}
+  constructor(encoder: Encoder) {
+    this.encoder = encoder;
+  }
 
   async reader(document: Document, options: ReaderOptions): Promise<Reader> {
     const { encoder } = this;

@@ -12,13 +12,16 @@ export class Cache {
   context: Pointer;
   private capacity: number;
   private readonly pool: Pointer;
+  private readonly model: Pointer;
+  private readonly adapter: Pointer | undefined;
+  private readonly hook: Pointer | null;
+  private readonly settings: ContextSettings;
 
-  constructor(
-    private readonly model: Pointer,
-    private readonly adapter: Pointer | undefined,
-    private readonly hook: Pointer | null,
-    private readonly settings: ContextSettings,
-  ) {
+  constructor(model: Pointer, adapter: Pointer | undefined, hook: Pointer | null, settings: ContextSettings) {
+    this.model = model;
+    this.adapter = adapter;
+    this.hook = hook;
+    this.settings = settings;
     this.capacity = Math.min(settings.contextSize, Math.max(FIRST_CAPACITY, settings.batchSize));
     this.pool = createThreadPool(settings.threads);
     this.context = this.createContext();

@@ -20,12 +20,10 @@ export class Evaluator {
   private readonly cache: Cache;
   private readonly width: number;
   private readonly vocabularySize: number;
+  private readonly settings: ContextSettings;
 
-  constructor(
-    model: Pointer,
-    adapter: Pointer | undefined,
-    private readonly settings: ContextSettings,
-  ) {
+  constructor(model: Pointer, adapter: Pointer | undefined, settings: ContextSettings) {
+    this.settings = settings;
     this.lora = adapter ? new PartialLora(settings.sharedRank) : undefined;
     this.hook = new GraphHook(this.lora);
     const hooked = adapter !== undefined || settings.tapLayer !== undefined;

@@ -11,8 +11,11 @@ export class GraphHook {
   private tap: string | undefined;
   private tapped = new Float32Array();
   private failure: unknown;
+  private readonly lora: PartialLora | undefined;
 
-  constructor(private readonly lora: PartialLora | undefined) {}
+  constructor(lora: PartialLora | undefined) {
+    this.lora = lora;
+  }
 
   /** Runs one batch, and returns its result with the output of block `tapLayer`, of shape [rows, width]. */
   watch<T>(tapLayer: number | undefined, run: () => T): [result: T, states: Float32Array] {

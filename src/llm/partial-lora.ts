@@ -23,8 +23,11 @@ export class PartialLora {
   private outputRows: readonly boolean[] = [];
   /** Whether the graph must stop at each A·x in this batch. */
   masking = false;
+  private readonly sharedRank: number;
 
-  constructor(private readonly sharedRank: number) {}
+  constructor(sharedRank: number) {
+    this.sharedRank = sharedRank;
+  }
 
   /** Prepares for a batch, given whether each row, and each row that has an output, is an embedding. */
   begin(rows: readonly boolean[], outputRows: readonly boolean[]): void {

@@ -22,12 +22,15 @@ export class Scheduler {
   private running: Promise<void> | undefined;
   /** Why a step failed, after which none runs again. */
   private failure: unknown;
+  private readonly run: (step: Step) => Promise<SpanResult[]>;
+  private readonly batchSize: number;
+  private readonly contextSize: number;
 
-  constructor(
-    private readonly run: (step: Step) => Promise<SpanResult[]>,
-    private readonly batchSize: number,
-    private readonly contextSize: number,
-  ) {}
+  constructor(run: (step: Step) => Promise<SpanResult[]>, batchSize: number, contextSize: number) {
+    this.run = run;
+    this.batchSize = batchSize;
+    this.contextSize = contextSize;
+  }
 
   edit(edit: Edit): void {
     this.enqueue(edit);

@@ -20,8 +20,10 @@ export class CachedSequence implements Sequence {
   length = 0;
   private readonly id: number;
   private released = false;
+  private readonly host: SequenceHost;
 
-  constructor(private readonly host: SequenceHost) {
+  constructor(host: SequenceHost) {
+    this.host = host;
     host.checkOpen();
     const id = host.free.pop();
     if (id === undefined) {

@@ -12,8 +12,10 @@ export class Vocabulary {
   private readonly vocab: Pointer;
   /** The text of each token that plain text must never become. */
   private readonly reserved = new Map<number, string>();
+  private readonly model: Pointer;
 
-  constructor(private readonly model: Pointer) {
+  constructor(model: Pointer) {
+    this.model = model;
     this.vocab = llama.model_get_vocab(model);
     this.size = llama.vocab_n_tokens(this.vocab);
     for (let token = 0; token < this.size; token++) {

@@ -121,8 +121,11 @@ class EndOfBytes extends Error {}
 
 class Cursor {
   position = 0;
+  private readonly bytes: Buffer;
 
-  constructor(private readonly bytes: Buffer) {}
+  constructor(bytes: Buffer) {
+    this.bytes = bytes;
+  }
 
   /** Moves on by `length` and returns where it was. */
   skip(length: number): number {

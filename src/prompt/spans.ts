@@ -22,11 +22,12 @@ export class Spans {
   readonly #ends: Set<number>[];
   /** The empty span at the start of every atom, by the byte that follows it. */
   readonly #starts = new Map<string, Span[]>();
+  readonly passage: Passage;
+  private readonly tokenizer: Tokenizer;
 
-  constructor(
-    readonly passage: Passage,
-    private readonly tokenizer: Tokenizer,
-  ) {
+  constructor(passage: Passage, tokenizer: Tokenizer) {
+    this.passage = passage;
+    this.tokenizer = tokenizer;
     this.#bytes = passage.words.map(({ word }) => toBytes(word.text));
     this.#ends = passage.words.map(({ word }, index) => {
       const ends = new Set<number>();

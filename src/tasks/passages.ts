@@ -37,11 +37,13 @@ export class Passages {
   readonly #entries = new Map<string, Entry>();
   readonly #waiting: (() => boolean)[] = [];
   #branches: Demand = { positions: 0, sequences: 0 };
+  private readonly engine: Engine;
+  private readonly adapter: Adapter | undefined;
 
-  constructor(
-    private readonly engine: Engine,
-    private readonly adapter: Adapter | undefined,
-  ) {}
+  constructor(engine: Engine, adapter: Adapter | undefined) {
+    this.engine = engine;
+    this.adapter = adapter;
+  }
 
   /** Runs `work` once the passage has been read and the cache has room for its branches. */
   async use<T>(

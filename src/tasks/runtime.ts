@@ -15,12 +15,14 @@ import type { Reader, ReaderOptions, Runner } from "./reader.js";
 /** A running engine, with the way its model is spoken to. */
 export class Runtime implements Runner {
   readonly #passages: Passages;
+  readonly engine: Engine;
+  readonly format: Format;
+  readonly adapter: Adapter | undefined;
 
-  constructor(
-    readonly engine: Engine,
-    readonly format: Format,
-    readonly adapter: Adapter | undefined,
-  ) {
+  constructor(engine: Engine, format: Format, adapter: Adapter | undefined) {
+    this.engine = engine;
+    this.format = format;
+    this.adapter = adapter;
     this.#passages = new Passages(engine, adapter);
   }
 

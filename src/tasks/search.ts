@@ -23,11 +23,13 @@ function questionOf(query: Query): string {
 class Search {
   readonly results = new Map<number, Finding | Table>();
   #asked = 0;
+  private readonly isTable: boolean;
+  private readonly order: readonly number[];
 
-  constructor(
-    private readonly isTable: boolean,
-    private readonly order: readonly number[],
-  ) {}
+  constructor(isTable: boolean, order: readonly number[]) {
+    this.isTable = isTable;
+    this.order = order;
+  }
 
   /** The windows to ask next; none once the reply stands. A table may go on in any window, so it goes to all. */
   nextWave(): number[] {

@@ -29,9 +29,12 @@ export class Example {
   /** A row, then the rows of the page that it may point to. */
   readonly pointers: number[][] = [];
   readonly places: [row: number, whose: number, x: number, y: number][] = [];
+  readonly weights: Readonly<Record<string, number>>;
 
   /** `weights` scales the trainer's losses, by name. */
-  constructor(readonly weights: Readonly<Record<string, number>>) {}
+  constructor(weights: Readonly<Record<string, number>>) {
+    this.weights = weights;
+  }
 }
 
 type Found = Readonly<{ spellings: number[][]; alignments: Alignment[] }>;
@@ -42,13 +45,16 @@ class PageWriter {
   readonly #spans: Spans;
   #branch: number;
   #position = 0;
+  private readonly example: Example;
+  private readonly format: Format;
+  private readonly passage: Passage;
+  private readonly layoutCot: boolean;
 
-  constructor(
-    private readonly example: Example,
-    private readonly format: Format,
-    private readonly passage: Passage,
-    private readonly layoutCot: boolean,
-  ) {
+  constructor(example: Example, format: Format, passage: Passage, layoutCot: boolean) {
+    this.example = example;
+    this.format = format;
+    this.passage = passage;
+    this.layoutCot = layoutCot;
     this.#first = this.#branch = example.tokens.length;
     this.#spans = new Spans(passage, format.tokenizer);
     for (const position of passage.positions) {

@@ -20,8 +20,10 @@ export class Sheet {
   readonly lines: readonly string[];
   readonly text: string;
   readonly #words: PlacedWord[] = [];
+  readonly page: Page;
 
-  constructor(readonly page: Page) {
+  constructor(page: Page) {
+    this.page = page;
     const placed = new Map(page.segments.map((segment) => [segment, wordsOf(segment)]));
     this.rows = rowsOf(page.segments.filter((segment) => placed.get(segment)!.length > 0));
     const words = this.rows.map((row) => row.flatMap((segment) => placed.get(segment)!));

@@ -31,12 +31,15 @@ function valueInfo(name: string, type: keyof typeof TYPES, shape?: readonly (num
 export class Graph {
   readonly #parts: (Fields | (() => Promise<Fields>))[] = [];
   readonly #weights = new Set<string>();
+  private readonly name: string;
+  private readonly tensors: ReadonlyMap<string, StoredTensor>;
+  private readonly source: string;
 
-  constructor(
-    private readonly name: string,
-    private readonly tensors: ReadonlyMap<string, StoredTensor>,
-    private readonly source: string,
-  ) {}
+  constructor(name: string, tensors: ReadonlyMap<string, StoredTensor>, source: string) {
+    this.name = name;
+    this.tensors = tensors;
+    this.source = source;
+  }
 
   has(name: string): boolean {
     return this.tensors.has(name);

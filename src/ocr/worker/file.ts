@@ -23,12 +23,15 @@ export class WorkerFile {
   readonly #id = ++lastId;
   #holder: WorkerProcess | undefined;
   #numbers: readonly number[] = [];
+  private readonly kind: SourceKind;
+  private readonly bytes: Uint8Array;
+  private readonly options: ResolvedReadOptions;
 
-  constructor(
-    private readonly kind: SourceKind,
-    private readonly bytes: Uint8Array,
-    private readonly options: ResolvedReadOptions,
-  ) {}
+  constructor(kind: SourceKind, bytes: Uint8Array, options: ResolvedReadOptions) {
+    this.kind = kind;
+    this.bytes = bytes;
+    this.options = options;
+  }
 
   /** The numbers of the selected pages. */
   async open(): Promise<readonly number[]> {

@@ -21,11 +21,12 @@ export class Branch {
   #unread: number[] = [];
   #step: Step | undefined;
   #guessed: { token: number; step: Step }[] = [];
+  private readonly sequence: Sequence;
+  private readonly options: BranchOptions;
 
-  constructor(
-    private readonly sequence: Sequence,
-    private readonly options: BranchOptions,
-  ) {
+  constructor(sequence: Sequence, options: BranchOptions) {
+    this.sequence = sequence;
+    this.options = options;
     this.#start = sequence.length;
   }
 

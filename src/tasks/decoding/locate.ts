@@ -13,11 +13,15 @@ const FAR = 6;
 
 /** Says where in a passage the model read. Without a pointer, the question's own words stand in for it. */
 export class Locator {
-  constructor(
-    private readonly spans: Spans,
-    private readonly pointer: Pointer | undefined,
-    private readonly question: string,
-  ) {}
+  private readonly spans: Spans;
+  private readonly pointer: Pointer | undefined;
+  private readonly question: string;
+
+  constructor(spans: Spans, pointer: Pointer | undefined, question: string) {
+    this.spans = spans;
+    this.pointer = pointer;
+    this.question = question;
+  }
 
   /** The occurrence of a copied value. `prior` adds log odds; minus infinity rules a place out. */
   value(words: readonly CopiedWord[], prior: (span: Span) => number = () => 0): readonly Span[] | undefined {

@@ -19,12 +19,14 @@ function read(weight: Float32Array, state: Float32Array): Float32Array {
 export class Pointer {
   readonly #keys = new Map<number, Float32Array>();
   readonly #queries = new WeakMap<Float32Array, Float32Array>();
+  private readonly weights: PointerWeights;
+  private readonly states: Float32Array;
 
   /** `states` are the passage's, of shape [positions, width]. */
-  constructor(
-    private readonly weights: PointerWeights,
-    private readonly states: Float32Array,
-  ) {}
+  constructor(weights: PointerWeights, states: Float32Array) {
+    this.weights = weights;
+    this.states = states;
+  }
 
   /** The log odds, up to a constant, that the row with this `state` reads `position`. */
   score(state: Float32Array, position: number): number {

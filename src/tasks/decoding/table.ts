@@ -42,11 +42,12 @@ export class TableReader {
   readonly #taken: Set<string>[];
   /** Where the latest cell ends. */
   #last: Span | undefined;
+  private readonly tools: TableTools;
+  private readonly cues: readonly number[][];
 
-  constructor(
-    private readonly tools: TableTools,
-    private readonly cues: readonly number[][],
-  ) {
+  constructor(tools: TableTools, cues: readonly number[][]) {
+    this.tools = tools;
+    this.cues = cues;
     this.#lines = new Lines(tools.spans.passage);
     this.#taken = cues.map(() => new Set());
   }

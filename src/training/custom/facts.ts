@@ -47,8 +47,11 @@ function labelAt(labels: unknown, [key, ...rest]: Path): unknown {
 export class Facts {
   readonly all: Fact[] = [];
   readonly missed: [name: string, reason: Reason][] = [];
+  private readonly finder: Finder;
 
-  constructor(private readonly finder: Finder) {}
+  constructor(finder: Finder) {
+    this.finder = finder;
+  }
 
   /** Any of the answers is right. The first that is printed is taught. */
   addQuestion(question: string, answers: readonly string[]): void {

@@ -51,12 +51,11 @@ export class Finder {
   readonly #atoms: readonly Atom[];
   readonly #byValue = new Map<Typed, Map<unknown, Spot[]>>();
   readonly #wraps = new Map<Atom, Atom[]>();
+  private readonly parsers: Parsers;
 
   /** `spans` covers the whole document. */
-  constructor(
-    spans: Spans,
-    private readonly parsers: Parsers,
-  ) {
+  constructor(spans: Spans, parsers: Parsers) {
+    this.parsers = parsers;
     this.#atoms = atomsOf(spans);
   }
 

@@ -19,7 +19,11 @@ export async function digestOfFile(path: string): Promise<string> {
 
 /** The folder of one training run. It holds document text, so only its owner may enter it. */
 export class Run {
-  private constructor(readonly folder: string) {}
+  readonly folder: string;
+
+  private constructor(folder: string) {
+    this.folder = folder;
+  }
 
   static async open(out: string): Promise<Run> {
     const run = new Run(resolve(out));

@@ -35,13 +35,14 @@ export class Pen {
   readonly #density: number;
   readonly #shoutsLabels: boolean;
   readonly #shoutsAll: boolean;
+  readonly random: Random;
+  readonly locale: Locale;
+  readonly heldOut: boolean;
 
-  constructor(
-    readonly random: Random,
-    readonly locale: Locale,
-    readonly heldOut: boolean,
-    narrow: boolean,
-  ) {
+  constructor(random: Random, locale: Locale, heldOut: boolean, narrow: boolean) {
+    this.random = random;
+    this.locale = locale;
+    this.heldOut = heldOut;
     this.faker = locale.faker;
     this.faker.seed(random.int(0, 2 ** 31));
     const monospace = random.chance(narrow ? 0.6 : 0.1);

@@ -15,15 +15,20 @@ const namesAddress = (label?: Span): boolean =>
 export class Party {
   #named?: Span;
   #address?: Span;
+  readonly pen: Pen;
+  readonly role: Role;
+  readonly title: string;
+  readonly weight: number;
+  readonly bare: boolean;
 
   /** With `bare`, a key such as "address" that names no party means this one. */
-  constructor(
-    readonly pen: Pen,
-    readonly role: Role,
-    readonly title: string,
-    readonly weight = 1,
-    readonly bare = false,
-  ) {}
+  constructor(pen: Pen, role: Role, title: string, weight = 1, bare = false) {
+    this.pen = pen;
+    this.role = role;
+    this.title = title;
+    this.weight = weight;
+    this.bare = bare;
+  }
 
   name(label?: Span): Span {
     this.#named = span(this.pen.cased(this.title));

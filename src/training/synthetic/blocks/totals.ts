@@ -7,12 +7,15 @@ import { DISCOUNT, SUBTOTAL, TAX, TAX_RATE } from "../wording/trade.js";
 /** The lines under a list of items. Each method prints one, adds its lessons and keeps the running sum. */
 export class Totals {
   readonly fields: Field[] = [];
+  readonly pen: Pen;
+  readonly money: Money;
+  cents: number;
 
-  constructor(
-    readonly pen: Pen,
-    readonly money: Money,
-    public cents: number,
-  ) {}
+  constructor(pen: Pen, money: Money, cents: number) {
+    this.pen = pen;
+    this.money = money;
+    this.cents = cents;
+  }
 
   line(topic: Topic, cents: number, weight = 1, rank = 2): Field {
     const field = this.pen.field(topic, this.money.amount(cents, rank), weight);

@@ -47,8 +47,10 @@ class Form {
   readonly #style: FieldStyle;
   readonly #blanks: number;
   #numbered: number | undefined;
+  readonly pen: Pen;
 
-  constructor(readonly pen: Pen) {
+  constructor(pen: Pen) {
+    this.pen = pen;
     this.dates = new Dates(pen, 1965);
     this.money = new Money(pen);
     this.#style = pen.pick<FieldStyle>(STYLES);
