@@ -2,9 +2,9 @@
 import { mkdtemp, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { resolveCheckpoint } from "../src/models/base.js";
-import { convertModel } from "../src/models/convert.js";
-import { readGgufHeader } from "../src/models/gguf.js";
+import { resolveCheckpoint } from "../src/models/base.ts";
+import { convertModel } from "../src/models/convert.ts";
+import { readGgufHeader } from "../src/models/gguf.ts";
 
 async function cpuMs(job: () => Promise<unknown>): Promise<number> {
   const before = process.cpuUsage();

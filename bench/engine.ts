@@ -1,12 +1,12 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createEngine } from "../src/llm/engine.js";
-import { quantize } from "../src/llm/quantize.js";
-import type { EngineOptions } from "../src/llm/types.js";
-import { readGgufHeader, type TensorType, writeGguf } from "../src/models/gguf.js";
-import { TENSOR_TYPES } from "../src/models/gguf-format.js";
-import { Random } from "../src/training/random.js";
+import { createEngine } from "../src/llm/engine.ts";
+import { quantize } from "../src/llm/quantize.ts";
+import type { EngineOptions } from "../src/llm/types.ts";
+import { readGgufHeader, type TensorType, writeGguf } from "../src/models/gguf.ts";
+import { TENSOR_TYPES } from "../src/models/gguf-format.ts";
+import { Random } from "../src/training/random.ts";
 
 /** CPU time of the engine's process on one thread, with and without a random LoRA. Linux only. */
 

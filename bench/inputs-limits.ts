@@ -4,9 +4,9 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { LaytextError } from "../src/errors.js";
-import { readDocument } from "../src/readers/index.js";
-import { hocr, textractBlocks, tsv, typeset } from "../test/readers/writers.js";
+import { LaytextError } from "../src/errors.ts";
+import { readDocument } from "../src/readers/index.ts";
+import { hocr, textractBlocks, tsv, typeset } from "../test/readers/writers.ts";
 
 const page = typeset(Array.from({ length: 25 }, () => Array.from({ length: 20 }, () => "a")));
 const pages = <T>(make: (number: number) => T): T[] => Array.from({ length: 100 }, (_, index) => make(index + 1));

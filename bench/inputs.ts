@@ -4,10 +4,10 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { z } from "zod";
-import { enclose } from "../src/document/geometry.js";
-import type { Box, Document, Page, Word } from "../src/document/types.js";
-import { LaytextError } from "../src/errors.js";
-import { readDocument } from "../src/readers/index.js";
+import { enclose } from "../src/document/geometry.ts";
+import type { Box, Document, Page, Word } from "../src/document/types.ts";
+import { LaytextError } from "../src/errors.ts";
+import { readDocument } from "../src/readers/index.ts";
 
 const Size = z.tuple([z.number(), z.number()]);
 const Facts = z.object({

@@ -3,10 +3,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
-import { readSplit } from "../adapters/recipe/sets/splits.js";
-import { convertEncoder } from "../src/encoders/export/index.js";
-import { Random } from "../src/training/random.js";
-import { compare, transformers } from "../test/families/support.js";
+import { readSplit } from "../adapters/recipe/sets/splits.ts";
+import { convertEncoder } from "../src/encoders/export/index.ts";
+import { Random } from "../src/training/random.ts";
+import { compare, transformers } from "../test/families/support.ts";
 
 const data = process.argv[2];
 if (!data) throw new Error("Give the folder that holds the data sets.");

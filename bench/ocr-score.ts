@@ -1,4 +1,4 @@
-import type { Segment } from "../src/document/types.js";
+import type { Segment } from "../src/document/types.ts";
 
 export type PagePair = readonly [found: readonly Segment[], labelled: readonly Segment[]];
 

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { createWorker, OEM } from "tesseract.js";
-import type { Segment } from "../src/document/types.js";
+import type { Segment } from "../src/document/types.ts";
 
 export type Tesseract = Readonly<{ read(path: string): Promise<Segment[]>; close(): Promise<unknown> }>;
 

@@ -1,7 +1,7 @@
 // Whether the projector is learned: made-up pages go through the real engine in random order,
 // where only their boxes pair a key with its value. usage: pairs.ts [PAGES] [ADAPTER]
-import { prepareRuntime } from "../src/load.js";
-import { pairedAccuracy } from "../test/model/pairs.js";
+import { prepareRuntime } from "../src/load.ts";
+import { pairedAccuracy } from "../test/model/pairs.ts";
 
 const [pages = "50", adapter] = process.argv.slice(2);
 const runtime = await (await prepareRuntime({ adapter }))();

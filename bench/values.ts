@@ -4,8 +4,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import type { Document } from "../src/document/types.js";
-import { type Parsers, parsersFor } from "../src/tasks/values/parsers.js";
+import type { Document } from "../src/document/types.ts";
+import { type Parsers, parsersFor } from "../src/tasks/values/parsers.ts";
 
 type Fields = Record<string, unknown>;
 type Labelled = Document & { id: string; fields: Fields };

@@ -1,4 +1,4 @@
-import { askSecret } from "./dom.js";
+import { askSecret } from "./dom.ts";
 
 export class Refusal extends Error {
   readonly code: string;

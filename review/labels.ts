@@ -1,4 +1,4 @@
-import { type Entry, typedValue } from "./values.js";
+import { type Entry, typedValue } from "./values.ts";
 
 type Tree = Record<string | number, unknown>;
 

@@ -1,5 +1,5 @@
-import { byId, html } from "./dom.js";
-import { type Entry, isDoubtful, typedValue } from "./values.js";
+import { byId, html } from "./dom.ts";
+import { type Entry, isDoubtful, typedValue } from "./values.ts";
 
 export type Actions = Readonly<{
   select(entry: Entry): void;

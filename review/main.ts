@@ -1,10 +1,10 @@
-import type { Document } from "../src/document/types.js";
-import { call, callFor, formOf, Refusal } from "./api.js";
-import { askSecret, byId, html, say } from "./dom.js";
-import { type Actions, showList } from "./list.js";
-import { Review } from "./review.js";
-import { Sheet } from "./sheet.js";
-import { type Entry, typedValue } from "./values.js";
+import type { Document } from "../src/document/types.ts";
+import { call, callFor, formOf, Refusal } from "./api.ts";
+import { askSecret, byId, html, say } from "./dom.ts";
+import { type Actions, showList } from "./list.ts";
+import { Review } from "./review.ts";
+import { Sheet } from "./sheet.ts";
+import { type Entry, typedValue } from "./values.ts";
 
 let current: Readonly<{ review: Review; sheet: Sheet }> | undefined;
 /** The documents that the user has corrected or saved. Each download holds them all. */

@@ -1,4 +1,4 @@
-import type { Box } from "../src/document/types.js";
+import type { Box } from "../src/document/types.ts";
 
 export type Marking = Readonly<{
   /** Takes the keys and the pointer. */

@@ -1,8 +1,8 @@
-import type { Document } from "../src/document/types.js";
-import type { Answer, Region } from "../src/tasks/answer.js";
-import { callFor } from "./api.js";
-import { labelsOf } from "./labels.js";
-import { type Entry, type Extraction, entriesOf, type JsonSchema } from "./values.js";
+import type { Document } from "../src/document/types.ts";
+import type { Answer, Region } from "../src/tasks/answer.ts";
+import { callFor } from "./api.ts";
+import { labelsOf } from "./labels.ts";
+import { type Entry, type Extraction, entriesOf, type JsonSchema } from "./values.ts";
 
 /** One document and what has been read from it. */
 export class Review {

@@ -1,8 +1,8 @@
-import type { Box, Document, Page } from "../src/document/types.js";
-import type { Region } from "../src/tasks/answer.js";
-import { byId, svg } from "./dom.js";
-import { markRegion } from "./region.js";
-import { type Entry, isDoubtful } from "./values.js";
+import type { Box, Document, Page } from "../src/document/types.ts";
+import type { Region } from "../src/tasks/answer.ts";
+import { byId, svg } from "./dom.ts";
+import { markRegion } from "./region.ts";
+import { type Entry, isDoubtful } from "./values.ts";
 
 const placed = ([x, y, right, bottom]: Box) => ({ x, y, width: right - x, height: bottom - y });
 

@@ -1,4 +1,4 @@
-import type { Answer } from "../src/tasks/answer.js";
+import type { Answer } from "../src/tasks/answer.ts";
 
 export type JsonSchema = Readonly<{
   type?: string | readonly string[];

@@ -1,11 +1,11 @@
-import { encoderBeside } from "./encoders/folder.js";
-import { LaytextError } from "./errors.js";
-import type { Engine } from "./llm/types.js";
-import type { Adapter } from "./models/adapter.js";
-import { chatFormat } from "./prompt/chat.js";
-import type { Format } from "./prompt/format.js";
-import { interleavedFormat } from "./prompt/interleaved.js";
-import { layTextLlmFormat } from "./prompt/laytextllm.js";
+import { encoderBeside } from "./encoders/folder.ts";
+import { LaytextError } from "./errors.ts";
+import type { Engine } from "./llm/types.ts";
+import type { Adapter } from "./models/adapter.ts";
+import { chatFormat } from "./prompt/chat.ts";
+import type { Format } from "./prompt/format.ts";
+import { interleavedFormat } from "./prompt/interleaved.ts";
+import { layTextLlmFormat } from "./prompt/laytextllm.ts";
 
 /** The way that a model with this adapter, or with none, is spoken to. */
 export async function formatFor(engine: Engine, adapter: Adapter | undefined, threads?: number): Promise<Format> {
@@ -13,8 +13,8 @@ export async function formatFor(engine: Engine, adapter: Adapter | undefined, th
   if (adapter.prompt === "laytext-1") return interleavedFormat(engine);
   if (adapter.prompt === "laytextllm") return layTextLlmFormat(engine);
   const [{ Encoder }, { layoutLlmFormat }] = await Promise.all([
-    import("./encoders/encoder.js"),
-    import("./prompt/layoutllm.js"),
+    import("./encoders/encoder.ts"),
+    import("./prompt/layoutllm.ts"),
   ]);
   const folder = encoderBeside(adapter.path);
   const encoder = await Encoder.open(folder, threads);

@@ -1,21 +1,21 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
-import { SETTINGS_FILE } from "./encoders/folder.js";
-import { LaytextError } from "./errors.js";
-import { formatFor } from "./formats.js";
-import { createEngine } from "./llm/engine.js";
-import { EngineProcess } from "./llm/process.js";
-import type { EngineOptions } from "./llm/types.js";
-import { Model } from "./model.js";
-import { type Adapter, checkBase, readAdapter } from "./models/adapter.js";
-import { CONVERTED_ADAPTER, resolveBase } from "./models/base.js";
-import { BASES } from "./models/catalogue.js";
-import { exists } from "./models/files.js";
-import { fingerprint } from "./models/fingerprint.js";
-import type { JobOptions } from "./progress.js";
-import { checked } from "./tasks/options.js";
-import { Runtime } from "./tasks/runtime.js";
+import { SETTINGS_FILE } from "./encoders/folder.ts";
+import { LaytextError } from "./errors.ts";
+import { formatFor } from "./formats.ts";
+import { createEngine } from "./llm/engine.ts";
+import { EngineProcess } from "./llm/process.ts";
+import type { EngineOptions } from "./llm/types.ts";
+import { Model } from "./model.ts";
+import { type Adapter, checkBase, readAdapter } from "./models/adapter.ts";
+import { CONVERTED_ADAPTER, resolveBase } from "./models/base.ts";
+import { BASES } from "./models/catalogue.ts";
+import { exists } from "./models/files.ts";
+import { fingerprint } from "./models/fingerprint.ts";
+import type { JobOptions } from "./progress.ts";
+import { checked } from "./tasks/options.ts";
+import { Runtime } from "./tasks/runtime.ts";
 
 export type LoadOptions = JobOptions &
   Pick<EngineOptions, "gpu" | "threads"> &
@@ -95,8 +95,8 @@ export async function load(options: LoadOptions = {}): Promise<Model> {
     if (adapter || (gpu && gpu !== "auto"))
       throw new LaytextError("INVALID_ARGUMENT", "A LayoutLM model takes no adapter and no GPU.");
     const [{ Encoder }, { EncoderRunner }] = await Promise.all([
-      import("./encoders/encoder.js"),
-      import("./encoders/runner.js"),
+      import("./encoders/encoder.ts"),
+      import("./encoders/runner.ts"),
     ]);
     const start = async () => new EncoderRunner(await Encoder.open(model!, threads));
     return new Model(await start(), start, options);

@@ -1,13 +1,13 @@
 import pLimit from "p-limit";
-import { unlessAborted } from "./abort.js";
-import type { Document } from "./document/types.js";
-import { LaytextError } from "./errors.js";
-import type { Backend } from "./llm/types.js";
-import type { Query } from "./prompt/query.js";
-import { isFileInput } from "./readers/bytes.js";
-import { type DocumentInput, readDocument } from "./readers/index.js";
-import type { Answer } from "./tasks/answer.js";
-import { type ExtractionOf, extract, planSchema, type Schema } from "./tasks/extract.js";
+import { unlessAborted } from "./abort.ts";
+import type { Document } from "./document/types.ts";
+import { LaytextError } from "./errors.ts";
+import type { Backend } from "./llm/types.ts";
+import type { Query } from "./prompt/query.ts";
+import { isFileInput } from "./readers/bytes.ts";
+import { type DocumentInput, readDocument } from "./readers/index.ts";
+import type { Answer } from "./tasks/answer.ts";
+import { type ExtractionOf, extract, planSchema, type Schema } from "./tasks/extract.ts";
 import {
   type AskOptions,
   type CheckedOptions,
@@ -16,9 +16,9 @@ import {
   checkQuestions,
   type ExtractOptions,
   type TaskOptions,
-} from "./tasks/options.js";
-import type { Reader, Runner } from "./tasks/reader.js";
-import { sheetsOf } from "./tasks/sheets.js";
+} from "./tasks/options.ts";
+import type { Reader, Runner } from "./tasks/reader.ts";
+import { sheetsOf } from "./tasks/sheets.ts";
 
 export type Classification<Label extends string = string> = Readonly<{ label: Label; confidence: number }>;
 

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { test } from "node:test";
 import { promisify } from "node:util";
-import { scratchFolders } from "./models/support.js";
+import { scratchFolders } from "./models/support.ts";
 
 const folder = scratchFolders();
 

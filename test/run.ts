@@ -2,8 +2,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { cacheDir } from "../src/models/settings.js";
-import { findPython } from "../src/training/python.js";
+import { cacheDir } from "../src/models/settings.ts";
+import { findPython } from "../src/training/python.ts";
 
 /** RapidOCR's wheel holds PP-OCRv6 small, so the tests need only a package registry for OCR. */
 function ocrWeights(python: string): string {

@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { type EvaluateOptions, evaluate, load } from "../../src/index.js";
-import { updateAdapter } from "../../src/models/adapter.js";
-import { calibrateFrom } from "../../src/training/calibrate.js";
-import { withScoringSets } from "./scoring-sets.js";
-import { TUNING_WORDINGS } from "./sets/wordings.js";
+import { type EvaluateOptions, evaluate, load } from "../../src/index.ts";
+import { updateAdapter } from "../../src/models/adapter.ts";
+import { calibrateFrom } from "../../src/training/calibrate.ts";
+import { withScoringSets } from "./scoring-sets.ts";
+import { TUNING_WORDINGS } from "./sets/wordings.ts";
 
 const SAMPLES: Readonly<Record<string, EvaluateOptions>> = {
   "generated-tune": { limit: 60 },

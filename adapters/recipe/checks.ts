@@ -1,13 +1,13 @@
-import type { LabelledDocument } from "../../src/eval/dataset.js";
-import { cycle, type Stage } from "../../src/training/pack.js";
-import { Random } from "../../src/training/random.js";
-import type { Sample } from "../../src/training/sample.js";
-import { generateSample } from "../../src/training/synthetic/index.js";
-import { copyableLessons } from "./sets/copyable.js";
-import { loadSet } from "./sets/index.js";
-import { Sheet } from "./sets/sheet.js";
-import { readSplit } from "./sets/splits.js";
-import { funsdView } from "./sets/views.js";
+import type { LabelledDocument } from "../../src/eval/dataset.ts";
+import { cycle, type Stage } from "../../src/training/pack.ts";
+import { Random } from "../../src/training/random.ts";
+import type { Sample } from "../../src/training/sample.ts";
+import { generateSample } from "../../src/training/synthetic/index.ts";
+import { copyableLessons } from "./sets/copyable.ts";
+import { loadSet } from "./sets/index.ts";
+import { Sheet } from "./sets/sheet.ts";
+import { readSplit } from "./sets/splits.ts";
+import { funsdView } from "./sets/views.ts";
 
 const TOKENS_PER_CHECK = 70_000;
 

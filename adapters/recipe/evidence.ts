@@ -1,8 +1,8 @@
-import { enclose, intersectionOverUnion } from "../../src/document/geometry.js";
-import type { LabelledDocument, LabelledSegment } from "../../src/eval/dataset.js";
-import type { AnswerRecord } from "../../src/eval/index.js";
-import { wordsOf } from "./sets/sheet.js";
-import { CORD_CATEGORIES } from "./sets/views.js";
+import { enclose, intersectionOverUnion } from "../../src/document/geometry.ts";
+import type { LabelledDocument, LabelledSegment } from "../../src/eval/dataset.ts";
+import type { AnswerRecord } from "../../src/eval/index.ts";
+import { wordsOf } from "./sets/sheet.ts";
+import { CORD_CATEGORIES } from "./sets/views.ts";
 
 export type Citation = Readonly<{ right: boolean; repeated: boolean }>;
 

@@ -1,6 +1,6 @@
-import type { Format } from "../../src/prompt/format.js";
-import { Runtime } from "../../src/tasks/runtime.js";
-import { Random } from "../../src/training/random.js";
+import type { Format } from "../../src/prompt/format.ts";
+import { Runtime } from "../../src/tasks/runtime.ts";
+import { Random } from "../../src/training/random.ts";
 
 export type Handicaps = Readonly<{
   /** Every phrase gets one and the same box. */

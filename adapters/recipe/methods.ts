@@ -1,11 +1,11 @@
-import { LaytextError } from "../../src/errors.js";
-import { infilling, maskedBoxes, maskedText } from "../../src/training/methods/masking.js";
-import { nextToken } from "../../src/training/methods/next-token.js";
-import { reconstruction } from "../../src/training/methods/reconstruction.js";
-import { relativePosition } from "../../src/training/methods/relative-position.js";
-import { teaching } from "../../src/training/methods/task.js";
-import type { Source, Stage } from "../../src/training/pack.js";
-import { docbankRegions, wtqCells } from "./sets/structure.js";
+import { LaytextError } from "../../src/errors.ts";
+import { infilling, maskedBoxes, maskedText } from "../../src/training/methods/masking.ts";
+import { nextToken } from "../../src/training/methods/next-token.ts";
+import { reconstruction } from "../../src/training/methods/reconstruction.ts";
+import { relativePosition } from "../../src/training/methods/relative-position.ts";
+import { teaching } from "../../src/training/methods/task.ts";
+import type { Source, Stage } from "../../src/training/pack.ts";
+import { docbankRegions, wtqCells } from "./sets/structure.ts";
 
 type Pretraining = (pages: Source["draw"], data: string) => Promise<Pick<Source, "draw"> & Partial<Source>>;
 

@@ -1,16 +1,16 @@
 // Scores a model on the test splits, which are for reporting only.
 import { join } from "node:path";
 import { Command } from "commander";
-import { count, list } from "../../src/cli/flags.js";
-import { type EvaluateOptions, evaluate, type Scores, schemas } from "../../src/index.js";
-import { prepareRuntime } from "../../src/load.js";
-import { Model } from "../../src/model.js";
-import { readRecords } from "../../src/training/calibrate.js";
-import { citations } from "./evidence.js";
-import { type Handicaps, handicapped } from "./handicaps.js";
-import { withScoringSets } from "./scoring-sets.js";
-import { readSplit } from "./sets/splits.js";
-import { RESERVED_WORDINGS } from "./sets/wordings.js";
+import { count, list } from "../../src/cli/flags.ts";
+import { type EvaluateOptions, evaluate, type Scores, schemas } from "../../src/index.ts";
+import { prepareRuntime } from "../../src/load.ts";
+import { Model } from "../../src/model.ts";
+import { readRecords } from "../../src/training/calibrate.ts";
+import { citations } from "./evidence.ts";
+import { type Handicaps, handicapped } from "./handicaps.ts";
+import { withScoringSets } from "./scoring-sets.ts";
+import { readSplit } from "./sets/splits.ts";
+import { RESERVED_WORDINGS } from "./sets/wordings.ts";
 
 type Flags = Readonly<{ sets?: string[]; limit?: number; adapter?: string | false } & Handicaps>;
 

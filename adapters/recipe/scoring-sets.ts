@@ -1,12 +1,12 @@
 import { mkdir, mkdtempDisposable, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
-import type { LabelledDocument } from "../../src/eval/dataset.js";
-import { Random } from "../../src/training/random.js";
-import { generateSample } from "../../src/training/synthetic/index.js";
-import { readPart, readSplit } from "./sets/splits.js";
-import { absentKeysView, cordRView, cordView, funsdView } from "./sets/views.js";
-import { RESERVED_WORDINGS, TUNING_WORDINGS } from "./sets/wordings.js";
+import type { LabelledDocument } from "../../src/eval/dataset.ts";
+import { Random } from "../../src/training/random.ts";
+import { generateSample } from "../../src/training/synthetic/index.ts";
+import { readPart, readSplit } from "./sets/splits.ts";
+import { absentKeysView, cordRView, cordView, funsdView } from "./sets/views.ts";
+import { RESERVED_WORDINGS, TUNING_WORDINGS } from "./sets/wordings.ts";
 
 /** A page in the layouts and wordings that training never sees, with its single questions. */
 function generatedView(seed: number): LabelledDocument {

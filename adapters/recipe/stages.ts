@@ -1,8 +1,8 @@
-import type { Source, Stage } from "../../src/training/pack.js";
-import { paired, pairs, places, refit, trapezoid } from "../../src/training/stages.js";
-import { generateSample, type SyntheticKind } from "../../src/training/synthetic/index.js";
-import { type Method, PRETRAINING, PRETRAINING_METHODS, withFineTuning, withLosses } from "./methods.js";
-import { endlessSet, type SetName } from "./sets/index.js";
+import type { Source, Stage } from "../../src/training/pack.ts";
+import { paired, pairs, places, refit, trapezoid } from "../../src/training/stages.ts";
+import { generateSample, type SyntheticKind } from "../../src/training/synthetic/index.ts";
+import { type Method, PRETRAINING, PRETRAINING_METHODS, withFineTuning, withLosses } from "./methods.ts";
+import { endlessSet, type SetName } from "./sets/index.ts";
 
 export const TASK_STEPS = 4000;
 /** With the example that takes it past this, a step fits one batch on a GPU. */

@@ -2,12 +2,12 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { LabelledDocument } from "../../src/eval/dataset.js";
-import { Random } from "../../src/training/random.js";
-import { alternate, Contender } from "./contender.js";
-import type { Command, Limits } from "./program.js";
-import type { Reply, Request, Setup } from "./protocol.js";
-import type { Round } from "./results.js";
+import type { LabelledDocument } from "../../src/eval/dataset.ts";
+import { Random } from "../../src/training/random.ts";
+import { alternate, Contender } from "./contender.ts";
+import type { Command, Limits } from "./program.ts";
+import type { Reply, Request, Setup } from "./protocol.ts";
+import type { Round } from "./results.ts";
 
 export type Settings = Setup &
   Limits &

@@ -1,6 +1,6 @@
-import { type Command, type Limits, Program } from "./program.js";
-import type { Reply, Request } from "./protocol.js";
-import type { Round, Sample } from "./results.js";
+import { type Command, type Limits, Program } from "./program.ts";
+import type { Reply, Request } from "./protocol.ts";
+import type { Round, Sample } from "./results.ts";
 
 /** Gives the reason in place of the figures if `measure` fails. */
 export function orProblem(measure: () => Promise<Sample>): Promise<Sample> {

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import sharp from "sharp";
-import { readSplit } from "../../adapters/recipe/sets/splits.js";
-import type { Document } from "../../src/document/types.js";
-import { anls } from "../../src/eval/anls.js";
-import type { LabelledDocument } from "../../src/eval/dataset.js";
-import type { Bench, Case } from "./bench.js";
-import type { AskRequest, Input } from "./protocol.js";
+import { readSplit } from "../../adapters/recipe/sets/splits.ts";
+import type { Document } from "../../src/document/types.ts";
+import { anls } from "../../src/eval/anls.ts";
+import type { LabelledDocument } from "../../src/eval/dataset.ts";
+import type { Bench, Case } from "./bench.ts";
+import type { AskRequest, Input } from "./protocol.ts";
 
 export type Question = NonNullable<LabelledDocument["questions"]>[number];
 export type Form = Readonly<{ pages: LabelledDocument["pages"]; questions: readonly Question[] }>;

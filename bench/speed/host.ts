@@ -2,7 +2,7 @@
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Handler, Setup } from "./protocol.js";
+import type { Handler, Setup } from "./protocol.ts";
 
 const TICK_MS = 10;
 

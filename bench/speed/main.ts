@@ -2,19 +2,19 @@
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { join, resolve } from "node:path";
 import { Command } from "commander";
-import { count, integer, list } from "../../src/cli/flags.js";
-import { resolveBase } from "../../src/models/base.js";
-import { Bench, type Settings } from "./bench.js";
-import { append, latestRun } from "./results.js";
-import type { Row } from "./row.js";
-import { boxes, fields, photo } from "./rows/extraction.js";
-import { manyDocuments, photoMemory } from "./rows/memory.js";
-import { pages } from "./rows/pages.js";
-import { prefill } from "./rows/prefill.js";
-import { followUp, questions } from "./rows/questions.js";
-import { help, newProcess } from "./rows/startup.js";
-import { words } from "./rows/words.js";
-import { tableOf } from "./table.js";
+import { count, integer, list } from "../../src/cli/flags.ts";
+import { resolveBase } from "../../src/models/base.ts";
+import { Bench, type Settings } from "./bench.ts";
+import { append, latestRun } from "./results.ts";
+import type { Row } from "./row.ts";
+import { boxes, fields, photo } from "./rows/extraction.ts";
+import { manyDocuments, photoMemory } from "./rows/memory.ts";
+import { pages } from "./rows/pages.ts";
+import { prefill } from "./rows/prefill.ts";
+import { followUp, questions } from "./rows/questions.ts";
+import { help, newProcess } from "./rows/startup.ts";
+import { words } from "./rows/words.ts";
+import { tableOf } from "./table.ts";
 
 const ROWS: Readonly<Record<string, Row>> = {
   fields,

@@ -1,6 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
-import { type Watched, watch } from "./memory.js";
+import { type Watched, watch } from "./memory.ts";
 
 export type Command = readonly [file: string, ...args: string[]];
 export type Limits = Readonly<{ threads: number; limit: number }>;

@@ -1,4 +1,4 @@
-import type { Document, Segment } from "../../src/document/types.js";
+import type { Document, Segment } from "../../src/document/types.ts";
 
 /** What every contender is started with. */
 export type Setup = Readonly<{ threads: number; model: string }>;

@@ -1,5 +1,5 @@
-import type { Bench } from "./bench.js";
-import type { Round, Sample } from "./results.js";
+import type { Bench } from "./bench.ts";
+import type { Round, Sample } from "./results.ts";
 
 export type Target = Readonly<{
   text: string;

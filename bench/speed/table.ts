@@ -1,6 +1,6 @@
-import { US } from "./bench.js";
-import { combine, type Entry, type Sample } from "./results.js";
-import { type Line, type Row, under } from "./row.js";
+import { US } from "./bench.ts";
+import { combine, type Entry, type Sample } from "./results.ts";
+import { type Line, type Row, under } from "./row.ts";
 
 export type RowResult = Readonly<{ name: string; row: Row; entries: readonly Entry[] }>;
 

@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { PDFDocument, StandardFonts } from "@cantoo/pdf-lib";
 import sharp from "sharp";
-import { renderPage } from "../../src/readers/render.js";
+import { renderPage } from "../../src/readers/render.ts";
 
 const TEXT = `      MAPLE CORNER CAFE
     21 Orchard Row, Leeds

@@ -1,13 +1,13 @@
 import { extname } from "node:path";
-import { height, width } from "../document/geometry.js";
-import type { Box } from "../document/types.js";
-import { LaytextError } from "../errors.js";
-import { exists, writeAtomically } from "../models/files.js";
-import type { RenderedPage } from "../readers/render.js";
-import type { Answer } from "../tasks/answer.js";
-import type { ReadFlags } from "./flags.js";
-import { type Input, refuseToOverwrite } from "./inputs.js";
-import { type Job, plain } from "./terminal.js";
+import { height, width } from "../document/geometry.ts";
+import type { Box } from "../document/types.ts";
+import { LaytextError } from "../errors.ts";
+import { exists, writeAtomically } from "../models/files.ts";
+import type { RenderedPage } from "../readers/render.ts";
+import type { Answer } from "../tasks/answer.ts";
+import type { ReadFlags } from "./flags.ts";
+import { type Input, refuseToOverwrite } from "./inputs.ts";
+import { type Job, plain } from "./terminal.ts";
 
 export type Labelled = readonly [label: string, answer: Answer];
 type Mark = Readonly<{ page: number; box: Box; label: string; colour: string }>;
@@ -33,7 +33,7 @@ export async function checkAnnotationPath(path: string, inputs: readonly string[
 
 /** Draws the first page that has evidence to `path`, and each further one to a file beside it, such as out-p3.png. */
 export async function annotate(path: string, input: Input, answers: readonly Labelled[], flags: ReadFlags, job: Job) {
-  const { renderPage } = await import("../readers/render.js");
+  const { renderPage } = await import("../readers/render.ts");
   const marks = answers.flatMap(([label, { evidence }], index) =>
     evidence.map(({ page, box }, line): Mark => {
       return { page, box, label: line === 0 ? label : "", colour: COLOURS[index % COLOURS.length]! };

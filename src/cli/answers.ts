@@ -1,4 +1,4 @@
-import type { Answer, Region } from "../tasks/answer.js";
+import type { Answer, Region } from "../tasks/answer.ts";
 
 const placeOf = ({ page, box }: Region): string =>
   `page ${page}, box [${box.map((side) => Number(side.toPrecision(5))).join(", ")}]`;

@@ -1,8 +1,8 @@
-import { failureOf, LaytextError } from "../errors.js";
-import type { Outcome } from "../tasks/extract.js";
-import type { Result } from "./results/format.js";
-import type { Output } from "./results/output.js";
-import { type Job, printFailure } from "./terminal.js";
+import { failureOf, LaytextError } from "../errors.ts";
+import type { Outcome } from "../tasks/extract.ts";
+import type { Result } from "./results/format.ts";
+import type { Output } from "./results/output.ts";
+import { type Job, printFailure } from "./terminal.ts";
 
 export type Steps<Read> = Readonly<{
   read(file: string): Promise<Read>;

@@ -1,8 +1,8 @@
 import { createInterface } from "node:readline";
-import { LaytextError } from "../errors.js";
-import type { Turn } from "../prompt/query.js";
-import type { Answer } from "../tasks/answer.js";
-import { type Job, printError } from "./terminal.js";
+import { LaytextError } from "../errors.ts";
+import type { Turn } from "../prompt/query.ts";
+import type { Answer } from "../tasks/answer.ts";
+import { type Job, printError } from "./terminal.ts";
 
 /** Takes questions from stdin, one a line, until it ends. Each is asked with the turns before it. */
 export async function converse(job: Job, ask: (question: string, history: readonly Turn[]) => Promise<Answer>) {

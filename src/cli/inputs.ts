@@ -1,13 +1,13 @@
 import { readFile, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { addAbortSignal } from "node:stream";
-import type { Document } from "../document/types.js";
-import { LaytextError } from "../errors.js";
-import { readDocument } from "../readers/index.js";
-import { checkLimit, DEFAULT_LIMITS } from "../readers/options.js";
-import { walk } from "../readers/walk.js";
-import type { ReadFlags, TaskFlags } from "./flags.js";
-import type { Job } from "./terminal.js";
+import type { Document } from "../document/types.ts";
+import { LaytextError } from "../errors.ts";
+import { readDocument } from "../readers/index.ts";
+import { checkLimit, DEFAULT_LIMITS } from "../readers/options.ts";
+import { walk } from "../readers/walk.ts";
+import type { ReadFlags, TaskFlags } from "./flags.ts";
+import type { Job } from "./terminal.ts";
 
 export const STDIN = "-";
 

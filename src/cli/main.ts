@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { createProgram } from "./program.js";
-import { printError } from "./terminal.js";
+import { createProgram } from "./program.ts";
+import { printError } from "./terminal.ts";
 
 const INTERRUPTS = { SIGINT: 130, SIGTERM: 143 };
 const controller = new AbortController();

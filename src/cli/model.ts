@@ -1,6 +1,6 @@
-import type { Model } from "../model.js";
-import type { ModelFlags } from "./flags.js";
-import type { Job } from "./terminal.js";
+import type { Model } from "../model.ts";
+import type { ModelFlags } from "./flags.ts";
+import type { Job } from "./terminal.ts";
 
 /**
  * Lends `use` the model that the flags name, and frees it afterwards. It loads when first asked for, so a mistake in
@@ -13,7 +13,7 @@ export async function withModel<T>(flags: ModelFlags, job: Job, use: (get: () =>
   let loading: Promise<Model> | undefined;
   try {
     return await use(() => {
-      loading ??= import("../load.js").then((library) =>
+      loading ??= import("../load.ts").then((library) =>
         library.load({ model, adapter, gpu, threads, signal, onProgress }),
       );
       // A service tries again at its next call, as after a download that broke off.

@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
-import { description, version } from "../manifest.js";
-import { count, integer, list, loadOptions, modelOptions, readOptions, region, taskOptions } from "./flags.js";
-import { type Job, plain, startJob } from "./terminal.js";
+import { description, version } from "../manifest.ts";
+import { count, integer, list, loadOptions, modelOptions, readOptions, region, taskOptions } from "./flags.ts";
+import { type Job, plain, startJob } from "./terminal.ts";
 
 /** A module in `commands/`. It gets the command's arguments, then its flags. */
 type Runner = Readonly<{ run(job: Job, ...values: never[]): Promise<void> }>;
@@ -26,7 +26,7 @@ export function createProgram(signal: AbortSignal): Command {
     });
   };
 
-  command("ask", () => import("./commands/ask.js"), taskOptions())
+  command("ask", () => import("./commands/ask.ts"), taskOptions())
     .description("answer questions about a document")
     .argument("<file>", FILE)
     .argument("[question...]", "each in quotes; with none, a prompt takes questions and follow-ups")
@@ -36,7 +36,7 @@ export function createProgram(signal: AbortSignal): Command {
     .option("--coordinates", "have the model write each answer's box itself")
     .option(...ANNOTATE);
 
-  command("extract", () => import("./commands/extract.js"), taskOptions())
+  command("extract", () => import("./commands/extract.ts"), taskOptions())
     .description("extract typed data from documents")
     .argument("<file...>", `a folder, ${FILE}`)
     .requiredOption(
@@ -63,16 +63,16 @@ export function createProgram(signal: AbortSignal): Command {
     )
     .option(...ANNOTATE);
 
-  command("classify", () => import("./commands/classify.js"), taskOptions())
+  command("classify", () => import("./commands/classify.ts"), taskOptions())
     .description("choose the label that fits a document")
     .argument("<file>", FILE)
     .requiredOption("--labels <a,b,…>", "the labels to choose from", list);
 
-  command("read", () => import("./commands/read.js"), readOptions())
+  command("read", () => import("./commands/read.ts"), readOptions())
     .description("print a document's text in reading order, or with --json its words and boxes")
     .argument("<file>", FILE);
 
-  command("eval", () => import("./commands/eval.js"), modelOptions())
+  command("eval", () => import("./commands/eval.ts"), modelOptions())
     .description("score a model on a labelled data set")
     .argument("<dataset>", "a .jsonl or .jsonl.gz file")
     .option("--tasks <a,b,…>", "of questions, fields and class; default: all that it has", list)
@@ -86,7 +86,7 @@ export function createProgram(signal: AbortSignal): Command {
     .option("--seed <n>", "with --limit, take a random sample", integer)
     .option("--records <file>", "write every answer with its label and score, as JSON Lines");
 
-  command("train", () => import("./commands/train.js"), modelOptions())
+  command("train", () => import("./commands/train.ts"), modelOptions())
     .description("train an adapter on your own documents")
     .argument("<data>", "a folder of documents, each with its values as JSON beside it, or a data set")
     .requiredOption("-o, --out <dir>", "a new folder for the run and its adapter, or a run to resume")
@@ -102,7 +102,7 @@ export function createProgram(signal: AbortSignal): Command {
     .option("--processes <n>", "one for each GPU, or for each core", count)
     .option("--compile", "fuse the trainer's kernels; needs a C++ compiler");
 
-  command("convert", () => import("./commands/convert.js"), [])
+  command("convert", () => import("./commands/convert.ts"), [])
     .description("convert a Llama, Qwen, LayTextLLM, LayoutLMv3 or LayoutLMv2 checkpoint")
     .argument("<source>", "a known hub name, or a folder with config.json and safetensors")
     .requiredOption("-o, --out <dir>", "the folder for the converted model")
@@ -114,14 +114,14 @@ export function createProgram(signal: AbortSignal): Command {
         .default("q8_0"),
     );
 
-  command("pull", () => import("./commands/pull.js"), [])
+  command("pull", () => import("./commands/pull.ts"), [])
     .description("download the base model and the OCR weights, for use offline")
     .option("-m, --model <source>", "a known hub name or a checkpoint folder; default: the default base")
     .option("--no-ocr", "leave out the OCR weights");
 
   const service = (name: string, load: () => Promise<Runner>) => command(name, load, loadOptions(), false);
 
-  service("serve", () => import("./commands/serve.js"))
+  service("serve", () => import("./commands/serve.ts"))
     .description("serve the REST and chat routes, and the review page")
     .option("--port <n>", "0 takes any free one", integer, 8471)
     .option("--host <address>", "any but a loopback address needs a key", "127.0.0.1")
@@ -130,11 +130,11 @@ export function createProgram(signal: AbortSignal): Command {
     .option("--max-upload <MB>", "the size of one request", count, 50)
     .option("--timeout <seconds>", "for one request", count, 300);
 
-  service("mcp", () => import("./commands/mcp.js"))
+  service("mcp", () => import("./commands/mcp.ts"))
     .description("serve tools for the documents in some folders over MCP, on standard input and output")
     .argument("<folder...>", "nothing outside these is read");
 
-  service("worker", () => import("./commands/worker.js"))
+  service("worker", () => import("./commands/worker.ts"))
     .description("extract from the files that `laytext extract --queue` hands over")
     .requiredOption("--queue <url>", "a Redis or Valkey server, such as redis://127.0.0.1:6379")
     .option("--concurrency <n>", "files at once; more than one pays on a GPU", count, 1);

@@ -1,13 +1,13 @@
-import { LaytextError } from "../errors.js";
-import { readBytes } from "../readers/bytes.js";
-import { resolveReadOptions } from "../readers/options.js";
-import { sendable } from "../remote/schema.js";
-import type { Schema } from "../tasks/extract.js";
-import type { Steps } from "./batch.js";
-import type { TaskFlags } from "./flags.js";
-import { readStdin, STDIN } from "./inputs.js";
-import { needing } from "./service.js";
-import type { Job } from "./terminal.js";
+import { LaytextError } from "../errors.ts";
+import { readBytes } from "../readers/bytes.ts";
+import { resolveReadOptions } from "../readers/options.ts";
+import { sendable } from "../remote/schema.ts";
+import type { Schema } from "../tasks/extract.ts";
+import type { Steps } from "./batch.ts";
+import type { TaskFlags } from "./flags.ts";
+import { readStdin, STDIN } from "./inputs.ts";
+import { needing } from "./service.ts";
+import type { Job } from "./terminal.ts";
 
 export const QUEUE_PACKAGES = "bullmq ioredis";
 /** With the file whose turn it is, this keeps 64 workers busy. */
@@ -23,7 +23,7 @@ export async function withQueue(
 ): Promise<void> {
   const schema = sendable(given);
   if (!schema) throw new LaytextError("INVALID_ARGUMENT", "Workers run no code of yours. Give --queue a JSON Schema.");
-  const { openQueue } = await needing(QUEUE_PACKAGES, import("../queue/client.js"));
+  const { openQueue } = await needing(QUEUE_PACKAGES, import("../queue/client.ts"));
   const queue = await openQueue(url, signal);
   try {
     if (!(await queue.hasWorkers())) note("No worker is running yet. Start one with: laytext worker --queue URL");

@@ -1,9 +1,9 @@
 import { pathToFileURL } from "node:url";
-import { LaytextError } from "../errors.js";
-import { exists } from "../models/files.js";
-import type { Schema } from "../tasks/extract.js";
-import { schemas } from "../tasks/schemas.js";
-import { readJsonFile } from "./inputs.js";
+import { LaytextError } from "../errors.ts";
+import { exists } from "../models/files.ts";
+import type { Schema } from "../tasks/extract.ts";
+import { schemas } from "../tasks/schemas.ts";
+import { readJsonFile } from "./inputs.ts";
 
 /** A shipped schema by its name, a JSON Schema file, or the default export of a module. */
 export async function loadSchema(source: string): Promise<Schema> {

@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import { LaytextError } from "../errors.js";
-import type { Job } from "./terminal.js";
+import { LaytextError } from "../errors.ts";
+import type { Job } from "./terminal.ts";
 
 /** Imports a module of ours that needs optional peer dependencies. */
 export function needing<T>(packages: string, loading: Promise<T>): Promise<T> {

@@ -1,4 +1,4 @@
-import type { Box } from "./types.js";
+import type { Box } from "./types.ts";
 
 export const width = (box: Box): number => box[2] - box[0];
 export const height = (box: Box): number => box[3] - box[1];

@@ -1,8 +1,8 @@
-import { centreX, centreY, enclose, sharedHeight, width } from "./geometry.js";
-import { joinWords } from "./phrases.js";
-import { slantOf } from "./slant.js";
-import type { Box, Document, Page } from "./types.js";
-import { type PlacedWord, placeWords } from "./words.js";
+import { centreX, centreY, enclose, sharedHeight, width } from "./geometry.ts";
+import { joinWords } from "./phrases.ts";
+import { slantOf } from "./slant.ts";
+import type { Box, Document, Page } from "./types.ts";
+import { type PlacedWord, placeWords } from "./words.ts";
 
 /** Words that stand a space apart on one line: what the model gets one box for. */
 export type Phrase = Readonly<{

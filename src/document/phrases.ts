@@ -1,5 +1,5 @@
-import { centreY, height, median, sharedHeight, width } from "./geometry.js";
-import { advance, type PlacedWord } from "./words.js";
+import { centreY, height, median, sharedHeight, width } from "./geometry.ts";
+import { advance, type PlacedWord } from "./words.ts";
 
 /** One space of fixed-width type is a little over one glyph wide; two spaces, or a column gap, are more. */
 const WIDEST_SPACE_IN_GLYPHS = 1.7;

@@ -1,5 +1,5 @@
-import { centreX, centreY, height, median } from "./geometry.js";
-import type { PlacedWord } from "./words.js";
+import { centreX, centreY, height, median } from "./geometry.ts";
+import type { PlacedWord } from "./words.ts";
 
 const SEARCH_DEGREES = [-0.9, -0.6, -0.3, 0, 0.3, 0.6, 0.9];
 

@@ -1,5 +1,5 @@
-import { centreX, centreY, height, width } from "./geometry.js";
-import type { Box } from "./types.js";
+import { centreX, centreY, height, width } from "./geometry.ts";
+import type { Box } from "./types.ts";
 
 /** A box of the given size whose centre is `box`'s, turned clockwise about the origin. */
 function moved(box: Box, degrees: number, across: number, down: number): Box {

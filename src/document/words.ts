@@ -1,6 +1,6 @@
-import { height, width } from "./geometry.js";
-import type { Box, Page, Word } from "./types.js";
-import { toDisplayed, toUpright } from "./upright.js";
+import { height, width } from "./geometry.ts";
+import type { Box, Page, Word } from "./types.ts";
+import { toDisplayed, toUpright } from "./upright.ts";
 
 /** A word without white space, which also knows where it lies on the page set upright. */
 export type PlacedWord = Word & Readonly<{ upright: Box; angle: number }>;

@@ -1,11 +1,11 @@
 import { join, resolve } from "node:path";
 import pLimit from "p-limit";
-import type { Phrase } from "../document/layout.js";
-import { LaytextError } from "../errors.js";
-import { defaultThreads, WorkerProcess } from "../ocr/worker/process.js";
-import type { Sheets } from "../prompt/format.js";
-import { type EncoderSettings, NETWORK_FILE, readSettings } from "./folder.js";
-import { type PageWord, Processor, type Token, type Window } from "./processor.js";
+import type { Phrase } from "../document/layout.ts";
+import { LaytextError } from "../errors.ts";
+import { defaultThreads, WorkerProcess } from "../ocr/worker/process.ts";
+import type { Sheets } from "../prompt/format.ts";
+import { type EncoderSettings, NETWORK_FILE, readSettings } from "./folder.ts";
+import { type PageWord, Processor, type Token, type Window } from "./processor.ts";
 
 /** One page, ready for the network. */
 export type EncodedPage = Readonly<{ words: readonly PageWord[]; tokens: readonly Token[]; picture: Uint8Array }>;

@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
 import { z } from "zod";
-import { readModelJson } from "../models/files.js";
+import { readModelJson } from "../models/files.ts";
 
 /** The files of a converted encoder. The settings are written last, so a folder that has them is whole. */
 export const [SETTINGS_FILE, NETWORK_FILE] = ["encoder.json", "encoder.onnx"];

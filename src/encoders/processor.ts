@@ -1,10 +1,10 @@
 import { Tokenizer } from "@huggingface/tokenizers";
-import { enclose } from "../document/geometry.js";
-import type { Phrase } from "../document/layout.js";
-import type { Box } from "../document/types.js";
-import type { PlacedWord } from "../document/words.js";
-import { LaytextError } from "../errors.js";
-import type { EncoderSettings } from "./folder.js";
+import { enclose } from "../document/geometry.ts";
+import type { Phrase } from "../document/layout.ts";
+import type { Box } from "../document/types.ts";
+import type { PlacedWord } from "../document/words.ts";
+import { LaytextError } from "../errors.ts";
+import type { EncoderSettings } from "./folder.ts";
 
 export type PageWord = Readonly<{ word: PlacedWord; phrase: Phrase }>;
 

@@ -1,15 +1,15 @@
-import type { Document } from "../document/types.js";
-import { LaytextError } from "../errors.js";
-import { oneLine } from "../prompt/format.js";
-import { asQuestion, type Query } from "../prompt/query.js";
-import { type Finding, formed, type Table } from "../tasks/decoding/finding.js";
-import { replyOf } from "../tasks/grounding.js";
-import { pagesOf } from "../tasks/questioner.js";
-import type { Reader, ReaderOptions, Runner } from "../tasks/reader.js";
-import type { EncodedPage, Encoder } from "./encoder.js";
-import { spanOf, surest } from "./heads/answers.js";
-import { entitiesOf, kindsAsked, type Labelled, replyTo } from "./heads/entities.js";
-import { softmax } from "./heads/scores.js";
+import type { Document } from "../document/types.ts";
+import { LaytextError } from "../errors.ts";
+import { oneLine } from "../prompt/format.ts";
+import { asQuestion, type Query } from "../prompt/query.ts";
+import { type Finding, formed, type Table } from "../tasks/decoding/finding.ts";
+import { replyOf } from "../tasks/grounding.ts";
+import { pagesOf } from "../tasks/questioner.ts";
+import type { Reader, ReaderOptions, Runner } from "../tasks/reader.ts";
+import type { EncodedPage, Encoder } from "./encoder.ts";
+import { spanOf, surest } from "./heads/answers.ts";
+import { entitiesOf, kindsAsked, type Labelled, replyTo } from "./heads/entities.ts";
+import { softmax } from "./heads/scores.ts";
 
 type Head = (
   encoder: Encoder,

@@ -1,7 +1,7 @@
 import type { InferenceSession } from "onnxruntime-common";
-import { unusable } from "../models/files.js";
-import { loadRuntime, type Output } from "../ocr/network.js";
-import type { Window } from "./processor.js";
+import { unusable } from "../models/files.ts";
+import { loadRuntime, type Output } from "../ocr/network.ts";
+import type { Window } from "./processor.ts";
 
 /** Runs in a worker process, which serves one encoder. */
 let session: InferenceSession | undefined;

@@ -1,4 +1,4 @@
-import { anls } from "./anls.js";
+import { anls } from "./anls.ts";
 
 export type Scalar = string | number | boolean;
 

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { PassThrough, pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { z } from "zod";
-import { LaytextError } from "../errors.js";
+import { LaytextError } from "../errors.ts";
 
 const Id = z.union([z.string(), z.number()]);
 const Values = z.record(z.string(), z.unknown());

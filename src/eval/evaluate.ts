@@ -1,14 +1,14 @@
 import { type FileHandle, open, realpath } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import type { Document, Page } from "../document/types.js";
-import { type ErrorCode, LaytextError } from "../errors.js";
-import { readDocument } from "../readers/index.js";
-import { type LabelledDocument, picturesOf, readDataset } from "./dataset.js";
-import type { Judgement, Kind } from "./judgement.js";
-import { checkOptions, type EvaluateOptions } from "./options.js";
-import { type Scores, summarise, summariseBy } from "./scores.js";
-import { survey } from "./survey.js";
-import { type Evaluable, type Task, tasksOf } from "./tasks.js";
+import type { Document, Page } from "../document/types.ts";
+import { type ErrorCode, LaytextError } from "../errors.ts";
+import { readDocument } from "../readers/index.ts";
+import { type LabelledDocument, picturesOf, readDataset } from "./dataset.ts";
+import type { Judgement, Kind } from "./judgement.ts";
+import { checkOptions, type EvaluateOptions } from "./options.ts";
+import { type Scores, summarise, summariseBy } from "./scores.ts";
+import { survey } from "./survey.ts";
+import { type Evaluable, type Task, tasksOf } from "./tasks.ts";
 
 /** One line of the `records` file. */
 export type AnswerRecord = Judgement & Readonly<{ id: string; layout?: string }>;

@@ -1,8 +1,8 @@
 import { munkres } from "munkres";
-import type { Answer } from "../tasks/answer.js";
-import { compare, type Scalar } from "./compare.js";
-import type { Judgement } from "./judgement.js";
-import { asList, isRecord } from "./shape.js";
+import type { Answer } from "../tasks/answer.ts";
+import { compare, type Scalar } from "./compare.ts";
+import type { Judgement } from "./judgement.ts";
+import { asList, isRecord } from "./shape.ts";
 
 export type Extracted = Readonly<{ data: unknown; fields: Readonly<Record<string, Answer>> }>;
 

@@ -1,4 +1,4 @@
-import type { Judgement } from "./judgement.js";
+import type { Judgement } from "./judgement.ts";
 
 /** Answers at or above this confidence are counted apart. */
 const CONFIDENT = 0.9;

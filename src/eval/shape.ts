@@ -1,4 +1,4 @@
-import { isIsoDate } from "./compare.js";
+import { isIsoDate } from "./compare.ts";
 
 /** What the labels at one place look like, over a whole data set. */
 export type Shape = { types: Set<string>; members: Map<string, Shape>; list: boolean };

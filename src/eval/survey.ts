@@ -1,8 +1,8 @@
-import { LaytextError } from "../errors.js";
-import { Random } from "../training/random.js";
-import { type LabelledDocument, readDataset } from "./dataset.js";
-import type { EvaluateOptions } from "./options.js";
-import { emptyShape, type Shape, widen } from "./shape.js";
+import { LaytextError } from "../errors.ts";
+import { Random } from "../training/random.ts";
+import { type LabelledDocument, readDataset } from "./dataset.ts";
+import type { EvaluateOptions } from "./options.ts";
+import { emptyShape, type Shape, widen } from "./shape.ts";
 
 /** What a first pass learns. It covers the whole file, so a sample is asked the same things as the full set. */
 export type Survey = Readonly<{

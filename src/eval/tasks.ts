@@ -1,12 +1,12 @@
-import type { Document } from "../document/types.js";
-import type { Answer } from "../tasks/answer.js";
-import { anls } from "./anls.js";
-import type { LabelledDocument } from "./dataset.js";
-import { type Extracted, judgeFields } from "./fields.js";
-import type { Judgement } from "./judgement.js";
-import type { EvaluateOptions } from "./options.js";
-import { schemaOf } from "./shape.js";
-import { labelsOf, type Survey } from "./survey.js";
+import type { Document } from "../document/types.ts";
+import type { Answer } from "../tasks/answer.ts";
+import { anls } from "./anls.ts";
+import type { LabelledDocument } from "./dataset.ts";
+import { type Extracted, judgeFields } from "./fields.ts";
+import type { Judgement } from "./judgement.ts";
+import type { EvaluateOptions } from "./options.ts";
+import { schemaOf } from "./shape.ts";
+import { labelsOf, type Survey } from "./survey.ts";
 
 type CallOptions = Readonly<{ signal?: AbortSignal; locale?: string; image?: string | string[] }>;
 

@@ -1,5 +1,5 @@
 import type { Tool } from "ai";
-import type { Model } from "../model.js";
+import type { Model } from "../model.ts";
 import {
   type Documents,
   type DocumentTool,
@@ -8,7 +8,7 @@ import {
   type ToolOptions,
   type ToolResults,
   toolsFor,
-} from "./tools.js";
+} from "./tools.ts";
 
 export type { Documents, ToolOptions, ToolResults };
 

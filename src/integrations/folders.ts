@@ -1,9 +1,9 @@
 import { realpath, stat } from "node:fs/promises";
 import { isAbsolute, relative, resolve, sep } from "node:path";
-import { LaytextError } from "../errors.js";
-import type { ReadOptions } from "../readers/options.js";
-import { rememberingReader } from "../remote/documents.js";
-import type { Shelf } from "./tools.js";
+import { LaytextError } from "../errors.ts";
+import type { ReadOptions } from "../readers/options.ts";
+import { rememberingReader } from "../remote/documents.ts";
+import type { Shelf } from "./tools.ts";
 
 export type Folders = Shelf &
   Readonly<{

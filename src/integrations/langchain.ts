@@ -1,6 +1,6 @@
 import { type StructuredToolInterface, tool } from "@langchain/core/tools";
-import type { Model } from "../model.js";
-import { type Documents, type DocumentTool, shelfOf, type ToolOptions, type ToolResults, toolsFor } from "./tools.js";
+import type { Model } from "../model.ts";
+import { type Documents, type DocumentTool, shelfOf, type ToolOptions, type ToolResults, toolsFor } from "./tools.ts";
 
 export type { Documents, ToolOptions, ToolResults };
 

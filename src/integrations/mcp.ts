@@ -1,12 +1,12 @@
 import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { z } from "zod";
-import { failureOf } from "../errors.js";
-import { version } from "../manifest.js";
-import type { Model } from "../model.js";
-import { walk } from "../readers/walk.js";
-import type { Folders } from "./folders.js";
-import { type DocumentTool, toolsFor } from "./tools.js";
+import { failureOf } from "../errors.ts";
+import { version } from "../manifest.ts";
+import type { Model } from "../model.ts";
+import { walk } from "../readers/walk.ts";
+import type { Folders } from "./folders.ts";
+import { type DocumentTool, toolsFor } from "./tools.ts";
 
 const MOST_LISTED = 200;
 

@@ -1,14 +1,14 @@
 import { z } from "zod";
-import type { Document } from "../document/types.js";
-import { LaytextError } from "../errors.js";
-import type { Classification, Model } from "../model.js";
-import { isFileInput } from "../readers/bytes.js";
-import type { DocumentInput, ReadOptions } from "../readers/index.js";
-import { rememberingReader } from "../remote/documents.js";
-import { SentSchema, schemaOf } from "../remote/schema.js";
-import type { Answer } from "../tasks/answer.js";
-import type { Extraction } from "../tasks/extract.js";
-import type { TaskOptions } from "../tasks/options.js";
+import type { Document } from "../document/types.ts";
+import { LaytextError } from "../errors.ts";
+import type { Classification, Model } from "../model.ts";
+import { isFileInput } from "../readers/bytes.ts";
+import type { DocumentInput, ReadOptions } from "../readers/index.ts";
+import { rememberingReader } from "../remote/documents.ts";
+import { SentSchema, schemaOf } from "../remote/schema.ts";
+import type { Answer } from "../tasks/answer.ts";
+import type { Extraction } from "../tasks/extract.ts";
+import type { TaskOptions } from "../tasks/options.ts";
 
 /** What the application gets from each tool, boxes included. */
 export type ToolResults = {

@@ -1,6 +1,6 @@
-import { createThreadPool } from "./devices.js";
-import { llama, type Pointer } from "./native.js";
-import { type ContextSettings, type Edit, MAX_SEQUENCES } from "./protocol.js";
+import { createThreadPool } from "./devices.ts";
+import { llama, type Pointer } from "./native.ts";
+import { type ContextSettings, type Edit, MAX_SEQUENCES } from "./protocol.ts";
 
 /** Holds most single pages. */
 const FIRST_CAPACITY = 1024;

@@ -1,4 +1,4 @@
-import { LaytextError } from "../errors.js";
+import { LaytextError } from "../errors.ts";
 
 /** Stops a number that llama.cpp would abort on, or misread, before it leaves this process. */
 export function checkInteger(name: string, value: number, least: number, most = 2 ** 31 - 1): void {

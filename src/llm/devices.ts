@@ -1,7 +1,7 @@
 import koffi from "koffi";
-import { coreFolder, pluginFiles } from "./libraries.js";
-import { checkLayouts, ggml, llama, type Pointer, registry } from "./native.js";
-import type { Backend, EngineOptions } from "./types.js";
+import { coreFolder, pluginFiles } from "./libraries.ts";
+import { checkLayouts, ggml, llama, type Pointer, registry } from "./native.ts";
+import type { Backend, EngineOptions } from "./types.ts";
 
 type Gpu = Exclude<Backend, "cpu">;
 export type Devices = Readonly<{ backend: Backend; gpus: readonly Pointer[] }>;

@@ -1,13 +1,13 @@
 import { availableParallelism } from "node:os";
-import { LaytextError } from "../errors.js";
-import { checkInteger } from "./checks.js";
-import { CANNOT_START, loadLora, loadModel, type ModelFacts } from "./loading.js";
-import { disposedError, EngineProcess } from "./process.js";
-import { type ContextSettings, MAX_SEQUENCES } from "./protocol.js";
-import { Scheduler } from "./scheduler.js";
-import { CachedSequence, type SequenceHost } from "./sequence.js";
-import { remoteTokenizer } from "./tokenizer.js";
-import type { Backend, Engine, EngineOptions } from "./types.js";
+import { LaytextError } from "../errors.ts";
+import { checkInteger } from "./checks.ts";
+import { CANNOT_START, loadLora, loadModel, type ModelFacts } from "./loading.ts";
+import { disposedError, EngineProcess } from "./process.ts";
+import { type ContextSettings, MAX_SEQUENCES } from "./protocol.ts";
+import { Scheduler } from "./scheduler.ts";
+import { CachedSequence, type SequenceHost } from "./sequence.ts";
+import { remoteTokenizer } from "./tokenizer.ts";
+import type { Backend, Engine, EngineOptions } from "./types.ts";
 
 /** GGML_MAX_N_THREADS. */
 const MAX_THREADS = 512;

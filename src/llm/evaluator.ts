@@ -1,11 +1,11 @@
 import koffi from "koffi";
-import { Cache } from "./cache.js";
-import { GraphHook } from "./graph-hook.js";
-import { llama, type Pointer } from "./native.js";
-import { PartialLora } from "./partial-lora.js";
-import { predict } from "./prediction.js";
-import type { ContextSettings, Span, SpanResult, Step } from "./protocol.js";
-import type { Appended, Input } from "./types.js";
+import { Cache } from "./cache.ts";
+import { GraphHook } from "./graph-hook.ts";
+import { llama, type Pointer } from "./native.ts";
+import { PartialLora } from "./partial-lora.ts";
+import { predict } from "./prediction.ts";
+import type { ContextSettings, Span, SpanResult, Step } from "./protocol.ts";
+import type { Appended, Input } from "./types.ts";
 
 const DECODE = 1;
 const NO_ROOM = 1;

@@ -1,6 +1,6 @@
 import koffi from "koffi";
-import { ggml, type Pointer } from "./native.js";
-import type { PartialLora } from "./partial-lora.js";
+import { ggml, type Pointer } from "./native.ts";
+import type { PartialLora } from "./partial-lora.ts";
 
 const Callback = koffi.pointer(koffi.proto("bool", ["ptr", "bool", "ptr"]));
 

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import koffi, { type LibraryHandle } from "koffi";
-import { LaytextError } from "../errors.js";
+import { LaytextError } from "../errors.ts";
 
 const SYSTEMS: Partial<Record<NodeJS.Platform, string>> = { darwin: "mac", win32: "win" };
 const PLATFORM = `${SYSTEMS[process.platform] ?? process.platform}-${process.arch}`;

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { LaytextError } from "../errors.js";
-import type { Blame, EngineProcess } from "./process.js";
+import { LaytextError } from "../errors.ts";
+import type { Blame, EngineProcess } from "./process.ts";
 
 export const CANNOT_START: Blame = { code: "ENGINE_UNAVAILABLE", summary: "llama.cpp cannot start" };
 

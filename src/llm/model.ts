@@ -1,6 +1,6 @@
 import koffi from "koffi";
-import { llama, type Pointer } from "./native.js";
-import { FlagOverride } from "./structs.js";
+import { llama, type Pointer } from "./native.ts";
+import { FlagOverride } from "./structs.ts";
 
 const BOOLEAN = 2;
 

@@ -1,6 +1,6 @@
 import koffi, { type LibraryHandle } from "koffi";
-import { openLibrary } from "./libraries.js";
-import { KNOWN_DEFAULTS, SOURCES_OFFSET } from "./structs.js";
+import { openLibrary } from "./libraries.ts";
+import { KNOWN_DEFAULTS, SOURCES_OFFSET } from "./structs.ts";
 
 /** llama.cpp's C functions. Many abort on bad input, so only the engine's own process imports this file. */
 

@@ -1,4 +1,4 @@
-import { firstSource, ggml, type Pointer } from "./native.js";
+import { firstSource, ggml, type Pointer } from "./native.ts";
 
 /** The scheduler names its copy of a weight on another device `CPU#blk.0.attn_q.weight.lora_a#0`. */
 const LORA_A = /blk\..*\.lora_a/;

@@ -1,4 +1,4 @@
-import type { Prediction } from "./types.js";
+import type { Prediction } from "./types.ts";
 
 /** A million tokens this far below the best add under 1e-4 to the sum, so their exponentials are skipped. */
 const NEGLIGIBLE = 24;

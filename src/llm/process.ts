@@ -1,9 +1,9 @@
 import { type ChildProcess, fork } from "node:child_process";
 import type { Socket } from "node:net";
 import { extname } from "node:path";
-import { type ErrorCode, LaytextError } from "../errors.js";
-import { LOG_BREAK } from "./protocol.js";
-import type { Methods } from "./worker.js";
+import { type ErrorCode, LaytextError } from "../errors.ts";
+import { LOG_BREAK } from "./protocol.ts";
+import type { Methods } from "./worker.ts";
 
 /** What it means if the process ends during a call. llama.cpp's reason follows the summary. */
 export type Blame = Readonly<{ code: ErrorCode; summary: string }>;

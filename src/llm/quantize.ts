@@ -1,5 +1,5 @@
-import { LaytextError } from "../errors.js";
-import { openLibrary } from "./libraries.js";
+import { LaytextError } from "../errors.ts";
+import { openLibrary } from "./libraries.ts";
 
 /** The ggml types that need no importance matrix: F32, F16, Q4_0 to Q8_0, Q2_K to Q6_K and BF16. Others abort. */
 const TYPES = new Set([0, 1, 2, 3, 6, 7, 8, 10, 11, 12, 13, 14, 30]);

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { LaytextError } from "../errors.js";
-import { type Edit, MAX_SEQUENCES, type Span, type SpanResult, type Step } from "./protocol.js";
-import type { Appended } from "./types.js";
+import { LaytextError } from "../errors.ts";
+import { type Edit, MAX_SEQUENCES, type Span, type SpanResult, type Step } from "./protocol.ts";
+import type { Appended } from "./types.ts";
 
 type Append = {
   readonly kind: "append";

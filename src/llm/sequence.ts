@@ -1,8 +1,8 @@
-import { LaytextError } from "../errors.js";
-import { checkInteger } from "./checks.js";
-import { MAX_SEQUENCES, type Span } from "./protocol.js";
-import type { Scheduler } from "./scheduler.js";
-import type { Appended, AppendOptions, Input, Sequence } from "./types.js";
+import { LaytextError } from "../errors.ts";
+import { checkInteger } from "./checks.ts";
+import { MAX_SEQUENCES, type Span } from "./protocol.ts";
+import type { Scheduler } from "./scheduler.ts";
+import type { Appended, AppendOptions, Input, Sequence } from "./types.ts";
 
 /** What one engine's sequences share. */
 export type SequenceHost = Readonly<{

@@ -1,8 +1,8 @@
-import { checkInteger } from "./checks.js";
-import { CANNOT_START, loadModel } from "./loading.js";
-import { EngineProcess } from "./process.js";
-import type { Tokenizer } from "./types.js";
-import type { Pieces } from "./vocabulary.js";
+import { checkInteger } from "./checks.ts";
+import { CANNOT_START, loadModel } from "./loading.ts";
+import { EngineProcess } from "./process.ts";
+import type { Tokenizer } from "./types.ts";
+import type { Pieces } from "./vocabulary.ts";
 
 /** The tokeniser of the model that `worker` has loaded. */
 export function remoteTokenizer(worker: EngineProcess, { bytes, offsets }: Pieces): Tokenizer {

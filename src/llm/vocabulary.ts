@@ -1,5 +1,5 @@
-import { llama, type Pointer } from "./native.js";
-import type { Engine } from "./types.js";
+import { llama, type Pointer } from "./native.ts";
+import type { Engine } from "./types.ts";
 
 const [UNKNOWN, CONTROL, USER_DEFINED] = [1, 8, 16];
 

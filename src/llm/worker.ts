@@ -1,10 +1,10 @@
 import { writeSync } from "node:fs";
-import { type Devices, openDevices } from "./devices.js";
-import { Evaluator } from "./evaluator.js";
-import { loadLora, loadModel } from "./model.js";
-import { llama, type Pointer } from "./native.js";
-import { type ContextSettings, LOG_BREAK, type Step } from "./protocol.js";
-import { Vocabulary } from "./vocabulary.js";
+import { type Devices, openDevices } from "./devices.ts";
+import { Evaluator } from "./evaluator.ts";
+import { loadLora, loadModel } from "./model.ts";
+import { llama, type Pointer } from "./native.ts";
+import { type ContextSettings, LOG_BREAK, type Step } from "./protocol.ts";
+import { Vocabulary } from "./vocabulary.ts";
 
 /** The engine's process. It answers calls in order, and any failure ends it with the reason on stderr. */
 

@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import { LaytextError } from "../errors.js";
-import type { Projector } from "../projector/projector.js";
-import { allFinite, bytesOf, unusable, validate } from "./files.js";
-import { fingerprint } from "./fingerprint.js";
-import { type GgufHeader, type GgufMetadata, type GgufTensor, withGguf, writeGguf } from "./gguf.js";
-import { storableType, TENSOR_TYPES } from "./gguf-format.js";
-import { ARCHITECTURES, type Architecture } from "./llama-layout.js";
-import { type FloatTensor, fromHalves, type StoredTensor } from "./safetensors.js";
+import { LaytextError } from "../errors.ts";
+import type { Projector } from "../projector/projector.ts";
+import { allFinite, bytesOf, unusable, validate } from "./files.ts";
+import { fingerprint } from "./fingerprint.ts";
+import { type GgufHeader, type GgufMetadata, type GgufTensor, withGguf, writeGguf } from "./gguf.ts";
+import { storableType, TENSOR_TYPES } from "./gguf-format.ts";
+import { ARCHITECTURES, type Architecture } from "./llama-layout.ts";
+import { type FloatTensor, fromHalves, type StoredTensor } from "./safetensors.ts";
 
 export { fingerprint };
 
@@ -106,7 +106,7 @@ export async function writeAdapter(
   lora: LoraSource,
   { type: wanted = "f16", signal }: Readonly<{ type?: AdapterType; signal?: AbortSignal }> = {},
 ): Promise<void> {
-  const { quantize } = await import("../llm/quantize.js");
+  const { quantize } = await import("../llm/quantize.ts");
   const tensors: EncodedTensor[] = [];
   for (const [name, tensor] of Object.entries(lora)) {
     signal?.throwIfAborted();

@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
-import { LaytextError } from "../errors.js";
-import type { JobOptions } from "../progress.js";
-import { BASES, DEFAULT_BASE } from "./catalogue.js";
-import { ensureFile } from "./download.js";
-import { exists, unusable } from "./files.js";
-import { readGgufHeader } from "./gguf.js";
-import { cacheDir } from "./settings.js";
+import { LaytextError } from "../errors.ts";
+import type { JobOptions } from "../progress.ts";
+import { BASES, DEFAULT_BASE } from "./catalogue.ts";
+import { ensureFile } from "./download.ts";
+import { exists, unusable } from "./files.ts";
+import { readGgufHeader } from "./gguf.ts";
+import { cacheDir } from "./settings.ts";
 
 export { DEFAULT_BASE };
 
@@ -49,7 +49,7 @@ export async function resolveBase(source: string = DEFAULT_BASE, options: JobOpt
     ))
   ) {
     const folder = await resolveCheckpoint(source, options);
-    const { convertModel } = await import("./convert.js");
+    const { convertModel } = await import("./convert.ts");
     await convertModel(folder, path, { signal: options.signal, onProgress: options.onProgress });
   }
   return { path, name };

@@ -1,4 +1,4 @@
-import type { HubFile } from "./download.js";
+import type { HubFile } from "./download.ts";
 
 export const DEFAULT_BASE = "HuggingFaceTB/SmolLM2-360M-Instruct";
 

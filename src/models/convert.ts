@@ -1,12 +1,12 @@
-import { quantize } from "../llm/quantize.js";
-import type { JobOptions } from "../progress.js";
-import { allFinite, unusable } from "./files.js";
-import { type GgufTensor, type TensorType, writeGguf } from "./gguf.js";
-import { storableType, TENSOR_TYPES } from "./gguf-format.js";
-import { architectureMetadata, type LlamaConfig, readLlamaConfig } from "./llama-config.js";
-import { interleaveHeads, isInterleaved, PROJECTIONS, type Projection } from "./llama-layout.js";
-import { readSafetensors, type StoredTensor } from "./safetensors.js";
-import { vocabularyMetadata } from "./vocabulary.js";
+import { quantize } from "../llm/quantize.ts";
+import type { JobOptions } from "../progress.ts";
+import { allFinite, unusable } from "./files.ts";
+import { type GgufTensor, type TensorType, writeGguf } from "./gguf.ts";
+import { storableType, TENSOR_TYPES } from "./gguf-format.ts";
+import { architectureMetadata, type LlamaConfig, readLlamaConfig } from "./llama-config.ts";
+import { interleaveHeads, isInterleaved, PROJECTIONS, type Projection } from "./llama-layout.ts";
+import { readSafetensors, type StoredTensor } from "./safetensors.ts";
+import { vocabularyMetadata } from "./vocabulary.ts";
 
 export type ConvertOptions = JobOptions & Readonly<{ type?: TensorType }>;
 

@@ -3,10 +3,10 @@ import { createReadStream } from "node:fs";
 import { link, mkdir, readdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { LaytextError } from "../errors.js";
-import type { JobOptions } from "../progress.js";
-import { exists, writeAtomically } from "./files.js";
-import { hubSettings } from "./settings.js";
+import { LaytextError } from "../errors.ts";
+import type { JobOptions } from "../progress.ts";
+import { exists, writeAtomically } from "./files.ts";
+import { hubSettings } from "./settings.ts";
 
 /** One file of a Hugging Face repository, pinned by its hash. */
 export type HubFile = Readonly<{ repo: string; revision: string; name: string; sha256: string; size?: number }>;
@@ -66,7 +66,7 @@ async function download(file: HubFile, path: string, options: JobOptions): Promi
     options.onProgress?.({ task, done, total, unit: "bytes" });
   if (file.size) report(0);
   await awaitOtherWriter(partial, report, options);
-  const { transfer } = await import("./transfer.js");
+  const { transfer } = await import("./transfer.ts");
   while (!(await holds(path, file, options))) {
     const resumed = await transfer(file, partial, report, options.signal);
     if (await holds(partial, file, options)) return moveIntoPlace(partial, path);

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { LaytextError } from "../errors.js";
-import { type AdapterType, fingerprint, type LoraTensors, writeAdapter } from "./adapter.js";
-import { unusable, validate } from "./files.js";
-import { type GgufHeader, readGgufHeader } from "./gguf.js";
-import { ARCHITECTURES, interleaveHeads, isInterleaved, PROJECTIONS, type Projection } from "./llama-layout.js";
-import { type FloatTensor, readSafetensors } from "./safetensors.js";
+import { LaytextError } from "../errors.ts";
+import { type AdapterType, fingerprint, type LoraTensors, writeAdapter } from "./adapter.ts";
+import { unusable, validate } from "./files.ts";
+import { type GgufHeader, readGgufHeader } from "./gguf.ts";
+import { ARCHITECTURES, interleaveHeads, isInterleaved, PROJECTIONS, type Projection } from "./llama-layout.ts";
+import { type FloatTensor, readSafetensors } from "./safetensors.ts";
 
 /** `encoder` is the id of the encoder that holds the projectors, for an adapter of LayoutLLM's kind. */
 export type ExportOptions = Readonly<{ baseName: string; type?: AdapterType; encoder?: string }>;

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type FileHandle, mkdir, open, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { z } from "zod";
-import { LaytextError } from "../errors.js";
+import { LaytextError } from "../errors.ts";
 
 /** What a file of weights is to the user. It picks the error codes and the word in messages. */
 export type Role = "model" | "adapter";

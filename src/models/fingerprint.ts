@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { withGguf } from "./gguf.js";
-import { TENSOR_TYPES } from "./gguf-format.js";
+import { withGguf } from "./gguf.ts";
+import { TENSOR_TYPES } from "./gguf-format.ts";
 
 /**
  * The identity of a model's source weights: SHA-256 over its normalisation weights, in name order. Converters and

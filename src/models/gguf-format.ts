@@ -1,4 +1,4 @@
-import { elementCount } from "./files.js";
+import { elementCount } from "./files.ts";
 
 export const MAGIC = "GGUF";
 export const DEFAULT_ALIGNMENT = 32;

@@ -1,5 +1,5 @@
-import { type OpenFile, type Role, unusable, withFile } from "./files.js";
-import { DEFAULT_ALIGNMENT, MAGIC, paddingAfter, tensorBytes, VALUE } from "./gguf-format.js";
+import { type OpenFile, type Role, unusable, withFile } from "./files.ts";
+import { DEFAULT_ALIGNMENT, MAGIC, paddingAfter, tensorBytes, VALUE } from "./gguf-format.ts";
 
 /** Arrays of float32 are read. Other arrays, such as the vocabulary, are stepped over and give only their length. */
 export type HeaderValue = string | boolean | number | Float32Array | Readonly<{ length: number }>;

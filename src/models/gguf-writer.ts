@@ -1,5 +1,5 @@
-import { bytesOf, writeAtomically } from "./files.js";
-import { MAGIC, paddingAfter, TENSOR_TYPES, type TensorType, tensorBytes, VALUE } from "./gguf-format.js";
+import { bytesOf, writeAtomically } from "./files.ts";
+import { MAGIC, paddingAfter, TENSOR_TYPES, type TensorType, tensorBytes, VALUE } from "./gguf-format.ts";
 
 /** A plain number is a uint32, and `{ float }` a float32: llama.cpp insists on each key's type. */
 export type GgufValue =

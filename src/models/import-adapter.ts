@@ -1,9 +1,9 @@
-import { checkBase, readAdapter, readLora } from "./adapter.js";
-import { dimensions } from "./export-adapter.js";
-import { unusable } from "./files.js";
-import { readGgufHeader } from "./gguf.js";
-import { isInterleaved, PROJECTIONS, type Projection, separateHeads } from "./llama-layout.js";
-import { type FloatTensor, writeSafetensors } from "./safetensors.js";
+import { checkBase, readAdapter, readLora } from "./adapter.ts";
+import { dimensions } from "./export-adapter.ts";
+import { unusable } from "./files.ts";
+import { readGgufHeader } from "./gguf.ts";
+import { isInterleaved, PROJECTIONS, type Projection, separateHeads } from "./llama-layout.ts";
+import { type FloatTensor, writeSafetensors } from "./safetensors.ts";
 
 /** The inverse of `exportAdapter`: writes an adapter as the weights that the trainer can start from. */
 export async function importAdapter(path: string, baseGguf: string, outPath: string): Promise<void> {

@@ -1,14 +1,14 @@
 import { readFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
-import { LaytextError } from "../errors.js";
-import { type LoraSource, writeAdapter } from "./adapter.js";
-import { CONVERTED_ADAPTER, CONVERTED_FILE } from "./base.js";
-import { type ConvertOptions, convertTensors } from "./convert.js";
-import { unusable } from "./files.js";
-import { fingerprint } from "./fingerprint.js";
-import { type LlamaConfig, readLlamaConfig } from "./llama-config.js";
-import { interleaveHeads, isInterleaved, PROJECTIONS, type Projection } from "./llama-layout.js";
-import { readSafetensors, type StoredTensor } from "./safetensors.js";
+import { LaytextError } from "../errors.ts";
+import { type LoraSource, writeAdapter } from "./adapter.ts";
+import { CONVERTED_ADAPTER, CONVERTED_FILE } from "./base.ts";
+import { type ConvertOptions, convertTensors } from "./convert.ts";
+import { unusable } from "./files.ts";
+import { fingerprint } from "./fingerprint.ts";
+import { type LlamaConfig, readLlamaConfig } from "./llama-config.ts";
+import { interleaveHeads, isInterleaved, PROJECTIONS, type Projection } from "./llama-layout.ts";
+import { readSafetensors, type StoredTensor } from "./safetensors.ts";
 
 type Tensors = Map<string, StoredTensor>;
 

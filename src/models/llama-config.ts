@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { z } from "zod";
-import { readModelJson } from "./files.js";
-import type { GgufMetadata } from "./gguf.js";
-import { ARCHITECTURES } from "./llama-layout.js";
+import { readModelJson } from "./files.ts";
+import type { GgufMetadata } from "./gguf.ts";
+import { ARCHITECTURES } from "./llama-layout.ts";
 
 /** Far above any real model, and within GGUF's 32-bit fields. */
 const Size = z

@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { LaytextError } from "../errors.js";
-import type { JobOptions } from "../progress.js";
-import { OCR_FILES } from "./catalogue.js";
-import { ensureFile } from "./download.js";
-import { cacheDir } from "./settings.js";
+import { LaytextError } from "../errors.ts";
+import type { JobOptions } from "../progress.ts";
+import { OCR_FILES } from "./catalogue.ts";
+import { ensureFile } from "./download.ts";
+import { cacheDir } from "./settings.ts";
 
 /**
  * The folder with the OCR weights: `dir` or LAYTEXT_OCR_DIR as it is, or else the cache, into which the makers'

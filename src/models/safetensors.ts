@@ -11,7 +11,7 @@ import {
   validate,
   withFile,
   writeAtomically,
-} from "./files.js";
+} from "./files.ts";
 
 export type FloatTensor = Readonly<{ shape: readonly number[]; values: Float32Array }>;
 

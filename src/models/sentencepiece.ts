@@ -1,7 +1,7 @@
-import { withFile } from "./files.js";
-import type { GgufMetadata } from "./gguf.js";
-import type { LlamaConfig } from "./llama-config.js";
-import { readField, readText } from "./protobuf.js";
+import { withFile } from "./files.ts";
+import type { GgufMetadata } from "./gguf.ts";
+import type { LlamaConfig } from "./llama-config.ts";
+import { readField, readText } from "./protobuf.ts";
 
 // The numbers of sentencepiece_model.proto. Its kinds of piece have the same numbers in GGUF.
 const MODEL = { pieces: 1, trainer: 2, normaliser: 3 };

@@ -1,9 +1,9 @@
 import { constants, type FileHandle, open, rm } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Dispatcher, EnvHttpProxyAgent, fetch, type Response } from "undici";
-import type { HubFile } from "./download.js";
-import { writeAt } from "./files.js";
-import { hubSettings } from "./settings.js";
+import type { HubFile } from "./download.ts";
+import { writeAt } from "./files.ts";
+import { hubSettings } from "./settings.ts";
 
 type Report = (done: number, total?: number) => void;
 

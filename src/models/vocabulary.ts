@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
-import { exists, readModelJson, unusable } from "./files.js";
-import type { GgufMetadata } from "./gguf.js";
-import type { LlamaConfig } from "./llama-config.js";
-import { sentencePieceMetadata } from "./sentencepiece.js";
+import { exists, readModelJson, unusable } from "./files.ts";
+import type { GgufMetadata } from "./gguf.ts";
+import type { LlamaConfig } from "./llama-config.ts";
+import { sentencePieceMetadata } from "./sentencepiece.ts";
 
 const TOKEN_TYPES = { normal: 1, control: 3, userDefined: 4, unused: 5 } as const;
 

@@ -1,7 +1,7 @@
-import type { Network } from "./network.js";
-import { fromRaster, type Raster, scaled, scaleToArea, toRaster } from "./raster.js";
-import { findRegions, type TextMap, toLine } from "./regions.js";
-import { dominantAngle, type Strip, turned } from "./strip.js";
+import type { Network } from "./network.ts";
+import { fromRaster, type Raster, scaled, scaleToArea, toRaster } from "./raster.ts";
+import { findRegions, type TextMap, toLine } from "./regions.ts";
+import { dominantAngle, type Strip, turned } from "./strip.ts";
 
 /** Lines in a raster's pixels, and the direction that most of them share, known only up to half a turn. */
 export type Detection = Readonly<{ lines: readonly Strip[]; axis: number }>;

@@ -1,7 +1,7 @@
-import { enclose, median } from "../document/geometry.js";
-import type { Box, Page, Segment, Word } from "../document/types.js";
-import type { Size } from "./raster.js";
-import { boxOf, type Strip, stripAlong, wrap } from "./strip.js";
+import { enclose, median } from "../document/geometry.ts";
+import type { Box, Page, Segment, Word } from "../document/types.ts";
+import type { Size } from "./raster.ts";
+import { boxOf, type Strip, stripAlong, wrap } from "./strip.ts";
 
 /** A word with its direction, as OCR and PDF text layers both give it. */
 export type PlacedWord = Readonly<{ text: string; strip: Strip; confidence?: number }>;

@@ -1,8 +1,8 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
-import { LaytextError } from "../errors.js";
-import { loadNetwork, type Network, readMetadata } from "./network.js";
+import { LaytextError } from "../errors.ts";
+import { loadNetwork, type Network, readMetadata } from "./network.ts";
 
 export type Recognizer = Readonly<{
   run: Network;

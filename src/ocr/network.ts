@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import type { InferenceSession } from "onnxruntime-common";
-import { LaytextError } from "../errors.js";
-import { readField, readText } from "../models/protobuf.js";
+import { LaytextError } from "../errors.ts";
+import { readField, readText } from "../models/protobuf.ts";
 
 export type Output = Readonly<{ data: Float32Array; dims: readonly number[] }>;
 

@@ -1,8 +1,8 @@
-import type { Detection } from "./detect.js";
-import type { Recognizer } from "./models.js";
-import type { Raster } from "./raster.js";
-import { type Reading, recognizeLine } from "./recognize.js";
-import { facing, QUARTER, type Strip, slice, turned, wrap } from "./strip.js";
+import type { Detection } from "./detect.ts";
+import type { Recognizer } from "./models.ts";
+import type { Raster } from "./raster.ts";
+import { type Reading, recognizeLine } from "./recognize.ts";
+import { facing, QUARTER, type Strip, slice, turned, wrap } from "./strip.ts";
 
 const MOST_PROBES = 8;
 /** A probe's length, in thicknesses: about ten characters. */

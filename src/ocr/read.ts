@@ -1,11 +1,11 @@
-import { type Detection, detectLines } from "./detect.js";
-import type { PlacedWord } from "./line.js";
-import type { OcrModels } from "./models.js";
-import { findDirection, tryTurning } from "./orientation.js";
-import { fromRaster, type Raster, toRaster } from "./raster.js";
-import { type Reading, recognizeLines } from "./recognize.js";
-import { facing, pointOn, QUARTER, type Strip, wrap } from "./strip.js";
-import { toWords } from "./words.js";
+import { type Detection, detectLines } from "./detect.ts";
+import type { PlacedWord } from "./line.ts";
+import type { OcrModels } from "./models.ts";
+import { findDirection, tryTurning } from "./orientation.ts";
+import { fromRaster, type Raster, toRaster } from "./raster.ts";
+import { type Reading, recognizeLines } from "./recognize.ts";
+import { facing, pointOn, QUARTER, type Strip, wrap } from "./strip.ts";
+import { toWords } from "./words.ts";
 
 /** Lines of words in a raster's pixels, and the direction of most of them. */
 export type RasterText = Readonly<{ lines: readonly (readonly PlacedWord[])[]; angle: number }>;

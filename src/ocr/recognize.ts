@@ -1,7 +1,7 @@
-import { CROP_HEIGHT, type Crop, columnsOf, cropLine, STEP, widthFor } from "./crop.js";
-import type { Recognizer } from "./models.js";
-import type { Raster } from "./raster.js";
-import type { Strip } from "./strip.js";
+import { CROP_HEIGHT, type Crop, columnsOf, cropLine, STEP, widthFor } from "./crop.ts";
+import type { Recognizer } from "./models.ts";
+import type { Raster } from "./raster.ts";
+import type { Strip } from "./strip.ts";
 
 export type Character = Readonly<{
   text: string;

@@ -1,4 +1,4 @@
-import type { Raster } from "./raster.js";
+import type { Raster } from "./raster.ts";
 
 /** Pillow's weights are integers with this many bits after the point. */
 const ONE = 1 << 22;

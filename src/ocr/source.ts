@@ -1,10 +1,10 @@
-import { centreX, centreY, height, width } from "../document/geometry.js";
-import type { Box, Page } from "../document/types.js";
-import { toPageAngle, toSegment } from "./line.js";
-import type { OcrModels } from "./models.js";
-import type { Raster } from "./raster.js";
-import { readRaster } from "./read.js";
-import { type Strip, slice } from "./strip.js";
+import { centreX, centreY, height, width } from "../document/geometry.ts";
+import type { Box, Page } from "../document/types.ts";
+import { toPageAngle, toSegment } from "./line.ts";
+import type { OcrModels } from "./models.ts";
+import type { Raster } from "./raster.ts";
+import { readRaster } from "./read.ts";
+import { type Strip, slice } from "./strip.ts";
 
 export type Draft = Readonly<{
   /** What the page says without OCR. */

@@ -1,5 +1,5 @@
-import { enclose } from "../document/geometry.js";
-import type { Box } from "../document/types.js";
+import { enclose } from "../document/geometry.ts";
+import type { Box } from "../document/types.ts";
 
 export type Point = readonly [x: number, y: number];
 

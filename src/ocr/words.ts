@@ -1,7 +1,7 @@
-import { CROP_HEIGHT, findInk } from "./crop.js";
-import { joinSpacedLetters, type PlacedWord, splitWhere } from "./line.js";
-import { type Character, meanConfidence, type Reading } from "./recognize.js";
-import { pointOn, type Strip, slice } from "./strip.js";
+import { CROP_HEIGHT, findInk } from "./crop.ts";
+import { joinSpacedLetters, type PlacedWord, splitWhere } from "./line.ts";
+import { type Character, meanConfidence, type Reading } from "./recognize.ts";
+import { pointOn, type Strip, slice } from "./strip.ts";
 
 /** The share of a detected line's thickness that its type takes; the rest is margin. */
 const TYPE_HEIGHT = 0.78;

@@ -1,9 +1,9 @@
-import { height, median, width } from "../document/geometry.js";
-import { type Phrase, runsOf } from "../document/layout.js";
-import { LaytextError } from "../errors.js";
-import type { Engine } from "../llm/types.js";
-import { type Format, oneLine, type Passage, type PassageWord, tokenizeWords, tokensOf } from "./format.js";
-import { columnName, type Query } from "./query.js";
+import { height, median, width } from "../document/geometry.ts";
+import { type Phrase, runsOf } from "../document/layout.ts";
+import { LaytextError } from "../errors.ts";
+import type { Engine } from "../llm/types.ts";
+import { type Format, oneLine, type Passage, type PassageWord, tokenizeWords, tokensOf } from "./format.ts";
+import { columnName, type Query } from "./query.ts";
 
 /** Stands for the user's message while the model's template is filled in. No document text passes through it. */
 const MESSAGE = "@@message@@";

@@ -1,6 +1,6 @@
-import { enclose, height, median, width } from "../document/geometry.js";
-import type { Phrase } from "../document/layout.js";
-import type { Box } from "../document/types.js";
+import { enclose, height, median, width } from "../document/geometry.ts";
+import type { Phrase } from "../document/layout.ts";
+import type { Box } from "../document/types.ts";
 
 /** A few words must not be blown up to the size of a page. In line heights. */
 const SMALLEST_FRAME = 20;

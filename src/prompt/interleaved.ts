@@ -1,6 +1,6 @@
-import { type Phrase, runsOf } from "../document/layout.js";
-import type { Box } from "../document/types.js";
-import type { Tokenizer } from "../llm/types.js";
+import { type Phrase, runsOf } from "../document/layout.ts";
+import type { Box } from "../document/types.ts";
+import type { Tokenizer } from "../llm/types.ts";
 import {
   type Format,
   oneLine,
@@ -9,9 +9,9 @@ import {
   type Position,
   tokenizeWords,
   tokensOf,
-} from "./format.js";
-import { framesOf, intoFrame } from "./frame.js";
-import { columnName, type Query } from "./query.js";
+} from "./format.ts";
+import { framesOf, intoFrame } from "./frame.ts";
+import { columnName, type Query } from "./query.ts";
 
 export const OPENING = "Document:";
 export const NEXT_QUESTION = "\n\nQuestion:";

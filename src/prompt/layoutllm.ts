@@ -1,7 +1,7 @@
-import { type Phrase, runsOf } from "../document/layout.js";
-import type { Box } from "../document/types.js";
-import type { Encoder } from "../encoders/encoder.js";
-import type { Tokenizer } from "../llm/types.js";
+import { type Phrase, runsOf } from "../document/layout.ts";
+import type { Box } from "../document/types.ts";
+import type { Encoder } from "../encoders/encoder.ts";
+import type { Tokenizer } from "../llm/types.ts";
 import {
   type Format,
   type Passage,
@@ -10,8 +10,8 @@ import {
   type Sheets,
   tokenizeWords,
   tokensOf,
-} from "./format.js";
-import { interleavedFormat, NEXT_QUESTION, OPENING } from "./interleaved.js";
+} from "./format.ts";
+import { interleavedFormat, NEXT_QUESTION, OPENING } from "./interleaved.ts";
 
 /** A passage that also tells, for each of its embedding rows in order, whether it comes from the picture. */
 export type EncodedPassage = Passage & Readonly<{ isPicture: readonly boolean[] }>;

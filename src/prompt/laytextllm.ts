@@ -1,6 +1,6 @@
-import type { Box } from "../document/types.js";
-import { LaytextError } from "../errors.js";
-import type { Engine } from "../llm/types.js";
+import type { Box } from "../document/types.ts";
+import { LaytextError } from "../errors.ts";
+import type { Engine } from "../llm/types.ts";
 import {
   type Format,
   oneLine,
@@ -9,9 +9,9 @@ import {
   type Prose,
   tokenizeWords,
   tokensOf,
-} from "./format.js";
-import { intoFrame } from "./frame.js";
-import { asQuestion, type Query } from "./query.js";
+} from "./format.ts";
+import { intoFrame } from "./frame.ts";
+import { asQuestion, type Query } from "./query.ts";
 
 /** The authors' prompt. SentencePiece puts a space before a text, which our tokeniser leaves to its caller. */
 const OPENING = " given document <document>";

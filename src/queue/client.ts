@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Queue } from "bullmq";
-import type { Outcome } from "../tasks/extract.js";
-import { connect, type JobData, type Order, QUEUE, queueFailure } from "./protocol.js";
+import type { Outcome } from "../tasks/extract.ts";
+import { connect, type JobData, type Order, QUEUE, queueFailure } from "./protocol.ts";
 
 export type QueueClient = Readonly<{
   hasWorkers(): Promise<boolean>;

@@ -1,8 +1,8 @@
 import { Redis, type RedisOptions } from "ioredis";
 import { z } from "zod";
-import { LaytextError } from "../errors.js";
-import { SentSchema } from "../remote/schema.js";
-import type { Outcome } from "../tasks/extract.js";
+import { LaytextError } from "../errors.ts";
+import { SentSchema } from "../remote/schema.ts";
+import type { Outcome } from "../tasks/extract.ts";
 
 export const QUEUE = "laytext-extract";
 

@@ -1,10 +1,10 @@
 import { type Job, Worker } from "bullmq";
-import { type ErrorCode, failureOf, LaytextError } from "../errors.js";
-import type { Model } from "../model.js";
-import { schemaOf } from "../remote/schema.js";
-import type { Outcome } from "../tasks/extract.js";
-import { checked } from "../tasks/options.js";
-import { connect, type JobData, Order, QUEUE, queueFailure } from "./protocol.js";
+import { type ErrorCode, failureOf, LaytextError } from "../errors.ts";
+import type { Model } from "../model.ts";
+import { schemaOf } from "../remote/schema.ts";
+import type { Outcome } from "../tasks/extract.ts";
+import { checked } from "../tasks/options.ts";
+import { connect, type JobData, Order, QUEUE, queueFailure } from "./protocol.ts";
 
 export type WorkerSettings = Readonly<{
   queue: string;

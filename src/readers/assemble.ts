@@ -1,8 +1,8 @@
-import type { Document, Page } from "../document/types.js";
-import { LaytextError } from "../errors.js";
-import type { Draft, DraftPage, DraftWord } from "./draft.js";
-import { checkLimit, noSuchPage, type ReadLimits, type ResolvedReadOptions } from "./options.js";
-import { buildPage } from "./page.js";
+import type { Document, Page } from "../document/types.ts";
+import { LaytextError } from "../errors.ts";
+import type { Draft, DraftPage, DraftWord } from "./draft.ts";
+import { checkLimit, noSuchPage, type ReadLimits, type ResolvedReadOptions } from "./options.ts";
+import { buildPage } from "./page.ts";
 
 type Numbered = readonly [number: number, page: DraftPage];
 

@@ -1,6 +1,6 @@
 import { getHeapStatistics } from "node:v8";
-import { LaytextError } from "../errors.js";
-import { DEFAULT_LIMITS, type ReadLimits } from "./options.js";
+import { LaytextError } from "../errors.ts";
+import { DEFAULT_LIMITS, type ReadLimits } from "./options.ts";
 
 /** Real results nest about 15 deep. The bound keeps every walk over a tree within the call stack. */
 const MAX_DEPTH = 128;

@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import { LaytextError } from "../errors.js";
-import { checkLimit, type ResolvedReadOptions } from "./options.js";
+import { LaytextError } from "../errors.ts";
+import { checkLimit, type ResolvedReadOptions } from "./options.ts";
 
 /** A file: its path, its `file:` URL or its content. */
 export type FileInput = string | URL | Uint8Array | ArrayBuffer | Blob;

@@ -1,4 +1,4 @@
-import { malformed } from "./refusals.js";
+import { malformed } from "./refusals.ts";
 
 /** An element of XML or HTML, under its name without a namespace prefix. Empty attributes are left out. */
 export type Element = Readonly<{

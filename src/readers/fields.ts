@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { checkListedPages } from "./bounds.js";
-import type { Draft, Shape } from "./draft.js";
-import { malformed } from "./refusals.js";
+import { checkListedPages } from "./bounds.ts";
+import type { Draft, Shape } from "./draft.ts";
+import { malformed } from "./refusals.ts";
 
 /** A JSON format. `read` gets one result, or the several parts of one. */
 export type JsonFormat = Readonly<{

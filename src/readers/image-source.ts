@@ -1,7 +1,7 @@
 import sharp, { type Sharp } from "sharp";
-import { fromRaster, type Raster, type Size, scaled, scaleToArea, toRaster } from "../ocr/raster.js";
-import type { PageSource } from "../ocr/source.js";
-import { checkLimit, type ResolvedReadOptions, selectPages } from "./options.js";
+import { fromRaster, type Raster, type Size, scaled, scaleToArea, toRaster } from "../ocr/raster.ts";
+import type { PageSource } from "../ocr/source.ts";
+import { checkLimit, type ResolvedReadOptions, selectPages } from "./options.ts";
 
 /** The pictures of a file. Sizes come from headers, so that limits hold before anything is decoded. */
 type Frames = Readonly<{

@@ -1,13 +1,13 @@
-import type { Document } from "../document/types.js";
-import { LaytextError } from "../errors.js";
-import { assemble, isAssembled } from "./assemble.js";
-import { type FileInput, isFileInput, readBytes } from "./bytes.js";
-import { readJson } from "./json.js";
-import { type ReadOptions, type ResolvedReadOptions, resolveReadOptions } from "./options.js";
-import { sniff } from "./sniff.js";
-import { readText } from "./text.js";
+import type { Document } from "../document/types.ts";
+import { LaytextError } from "../errors.ts";
+import { assemble, isAssembled } from "./assemble.ts";
+import { type FileInput, isFileInput, readBytes } from "./bytes.ts";
+import { readJson } from "./json.ts";
+import { type ReadOptions, type ResolvedReadOptions, resolveReadOptions } from "./options.ts";
+import { sniff } from "./sniff.ts";
+import { readText } from "./text.ts";
 
-export type { ReadLimits, ReadOptions } from "./options.js";
+export type { ReadLimits, ReadOptions } from "./options.ts";
 
 /** A file's path, `file:` URL or content; a `Document`; or the parsed JSON of an OCR engine. */
 export type DocumentInput = FileInput | Document | object;
@@ -31,7 +31,7 @@ async function readFile(bytes: Uint8Array, options: ResolvedReadOptions): Promis
   options.signal?.throwIfAborted();
   const kind = sniff(bytes);
   if (kind === "text") return assemble(await readText(bytes, options.limits), options);
-  const read = kind === "pdf" ? (await import("./pdf/index.js")).readPdf : (await import("./image.js")).readImage;
+  const read = kind === "pdf" ? (await import("./pdf/index.ts")).readPdf : (await import("./image.ts")).readImage;
   const { pages } = await read(bytes, options);
   return assemble({ pages: pages.map((page) => ({ ...page, final: true })) }, options);
 }

@@ -1,18 +1,18 @@
-import { LaytextError } from "../errors.js";
-import { checkDepth, checkListedPages, tooManyValues, VALUES_PER_NODE } from "./bounds.js";
-import type { Draft } from "./draft.js";
-import { has, type JsonFormat, member } from "./fields.js";
-import { azure } from "./formats/azure.js";
-import { docling } from "./formats/docling.js";
-import { doctr } from "./formats/doctr.js";
-import { documentAi } from "./formats/document-ai.js";
-import { laytext } from "./formats/laytext.js";
-import { layTextLlm } from "./formats/laytextllm.js";
-import { ocrLines } from "./formats/ocr-lines.js";
-import { surya } from "./formats/surya.js";
-import { textract } from "./formats/textract.js";
-import { vision } from "./formats/vision.js";
-import { malformed, unfinished, unsupported } from "./refusals.js";
+import { LaytextError } from "../errors.ts";
+import { checkDepth, checkListedPages, tooManyValues, VALUES_PER_NODE } from "./bounds.ts";
+import type { Draft } from "./draft.ts";
+import { has, type JsonFormat, member } from "./fields.ts";
+import { azure } from "./formats/azure.ts";
+import { docling } from "./formats/docling.ts";
+import { doctr } from "./formats/doctr.ts";
+import { documentAi } from "./formats/document-ai.ts";
+import { laytext } from "./formats/laytext.ts";
+import { layTextLlm } from "./formats/laytextllm.ts";
+import { ocrLines } from "./formats/ocr-lines.ts";
+import { surya } from "./formats/surya.ts";
+import { textract } from "./formats/textract.ts";
+import { vision } from "./formats/vision.ts";
+import { malformed, unfinished, unsupported } from "./refusals.ts";
 
 const FORMATS = [laytext, docling, textract, azure, vision, doctr, documentAi, layTextLlm, surya, ocrLines];
 

@@ -1,13 +1,13 @@
 import { Parser } from "htmlparser2";
-import { LaytextError } from "../errors.js";
-import { checkDepth, maxValues, tooManyValues, VALUES_PER_NODE } from "./bounds.js";
-import type { Draft } from "./draft.js";
-import type { Element } from "./element.js";
-import { readAlto } from "./formats/alto.js";
-import { readHocr } from "./formats/hocr.js";
-import { readPageXml } from "./formats/page-xml.js";
-import type { ReadLimits } from "./options.js";
-import { malformed, unsupported } from "./refusals.js";
+import { LaytextError } from "../errors.ts";
+import { checkDepth, maxValues, tooManyValues, VALUES_PER_NODE } from "./bounds.ts";
+import type { Draft } from "./draft.ts";
+import type { Element } from "./element.ts";
+import { readAlto } from "./formats/alto.ts";
+import { readHocr } from "./formats/hocr.ts";
+import { readPageXml } from "./formats/page-xml.ts";
+import type { ReadLimits } from "./options.ts";
+import { malformed, unsupported } from "./refusals.ts";
 
 /** Reads ALTO, PAGE or hOCR. No entity is defined and nothing that the file refers to is opened. */
 export function readMarkup(text: string, limits: ReadLimits): Draft {

@@ -1,6 +1,6 @@
-import { centreX, centreY, height, width } from "../document/geometry.js";
-import type { DraftSegment, DraftWord } from "./draft.js";
-import { boxAround, direction } from "./shape.js";
+import { centreX, centreY, height, width } from "../document/geometry.ts";
+import type { DraftSegment, DraftWord } from "./draft.ts";
+import { boxAround, direction } from "./shape.ts";
 
 type Vote = Readonly<{ value: number; weight: number }>;
 

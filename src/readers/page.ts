@@ -1,10 +1,10 @@
-import { centreX, centreY, enclose } from "../document/geometry.js";
-import type { Box, Page, Segment, Word } from "../document/types.js";
-import { LaytextError } from "../errors.js";
-import type { DraftPage, DraftSegment, DraftWord } from "./draft.js";
-import { estimateAspect, textAngle } from "./orientation.js";
-import { boxAround, scaleShape } from "./shape.js";
-import { cleanText, joinAsIn, withoutSpaces, wrapText } from "./words.js";
+import { centreX, centreY, enclose } from "../document/geometry.ts";
+import type { Box, Page, Segment, Word } from "../document/types.ts";
+import { LaytextError } from "../errors.ts";
+import type { DraftPage, DraftSegment, DraftWord } from "./draft.ts";
+import { estimateAspect, textAngle } from "./orientation.ts";
+import { boxAround, scaleShape } from "./shape.ts";
+import { cleanText, joinAsIn, withoutSpaces, wrapText } from "./words.ts";
 
 type Size = Readonly<{ width: number; height: number }>;
 

@@ -1,4 +1,4 @@
-import { LaytextError } from "../errors.js";
+import { LaytextError } from "../errors.ts";
 
 export function malformed(format: string, fault: string): LaytextError {
   return new LaytextError("INVALID_DOCUMENT", `This is not valid ${format}: ${fault}.`);

@@ -1,9 +1,9 @@
-import { LaytextError } from "../errors.js";
-import { WorkerFile } from "../ocr/worker/file.js";
-import type { WorkerProcess } from "../ocr/worker/process.js";
-import { type FileInput, readBytes } from "./bytes.js";
-import { type ReadOptions, resolveReadOptions } from "./options.js";
-import { sniff } from "./sniff.js";
+import { LaytextError } from "../errors.ts";
+import { WorkerFile } from "../ocr/worker/file.ts";
+import type { WorkerProcess } from "../ocr/worker/process.ts";
+import { type FileInput, readBytes } from "./bytes.ts";
+import { type ReadOptions, resolveReadOptions } from "./options.ts";
+import { sniff } from "./sniff.ts";
 
 /** `width` and `height` are in the units of the page's boxes. The PNG has the same shape, at its own resolution. */
 export type RenderedPage = Readonly<{ png: Uint8Array; width: number; height: number }>;

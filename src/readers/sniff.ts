@@ -1,5 +1,5 @@
-import { LaytextError } from "../errors.js";
-import { unsupported } from "./refusals.js";
+import { LaytextError } from "../errors.ts";
+import { unsupported } from "./refusals.ts";
 
 /** The first bytes of JPEG, PNG, GIF, WebP, TIFF, and HEIC or AVIF, each byte as one character. */
 const IMAGES = [

@@ -1,6 +1,6 @@
-import { enclose, height, width } from "../document/geometry.js";
-import type { Box, Word } from "../document/types.js";
-import type { DraftSegment, DraftWord } from "./draft.js";
+import { enclose, height, width } from "../document/geometry.ts";
+import type { Box, Word } from "../document/types.ts";
+import type { DraftSegment, DraftWord } from "./draft.ts";
 
 /** The width of an average character over the distance between two lines of a paragraph. */
 const CHARACTER_TO_LINE = 0.42;

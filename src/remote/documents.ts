@@ -1,9 +1,9 @@
 import { subtle } from "node:crypto";
 import { LRUCache } from "lru-cache";
-import type { Document } from "../document/types.js";
-import { isFileInput, readBytes } from "../readers/bytes.js";
-import { type DocumentInput, readDocument } from "../readers/index.js";
-import { type ReadOptions, resolveReadOptions } from "../readers/options.js";
+import type { Document } from "../document/types.ts";
+import { isFileInput, readBytes } from "../readers/bytes.ts";
+import { type DocumentInput, readDocument } from "../readers/index.ts";
+import { type ReadOptions, resolveReadOptions } from "../readers/options.ts";
 
 /** About 50 MB. */
 const KEPT_WORDS = 200_000;

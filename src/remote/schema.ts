@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Schema } from "../tasks/extract.js";
-import { schemas } from "../tasks/schemas.js";
+import type { Schema } from "../tasks/extract.ts";
+import { schemas } from "../tasks/schemas.ts";
 
 const NAMES = Object.keys(schemas) as (keyof typeof schemas)[];
 

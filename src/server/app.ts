@@ -2,14 +2,14 @@ import { fileURLToPath } from "node:url";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
-import { LaytextError } from "../errors.js";
-import type { Model } from "../model.js";
-import { rememberingReader } from "../remote/documents.js";
-import { chatRoutes } from "./chat.js";
-import { errorResponse } from "./failures.js";
-import { admitted, authorised, type Env, type GuardSettings, sameSite, smallEnough } from "./guards.js";
-import { describeApi } from "./openapi.js";
-import { restRoutes } from "./rest.js";
+import { LaytextError } from "../errors.ts";
+import type { Model } from "../model.ts";
+import { rememberingReader } from "../remote/documents.ts";
+import { chatRoutes } from "./chat.ts";
+import { errorResponse } from "./failures.ts";
+import { admitted, authorised, type Env, type GuardSettings, sameSite, smallEnough } from "./guards.ts";
+import { describeApi } from "./openapi.ts";
+import { restRoutes } from "./rest.ts";
 
 const HEADERS = secureHeaders({
   strictTransportSecurity: false,

@@ -1,8 +1,8 @@
 import type { HonoRequest } from "hono";
 import type { z } from "zod";
-import { LaytextError } from "../errors.js";
-import { parseJson } from "../readers/json.js";
-import { checked } from "../tasks/options.js";
+import { LaytextError } from "../errors.ts";
+import { parseJson } from "../readers/json.ts";
+import { checked } from "../tasks/options.ts";
 
 /** Holds the document JSON of about 100,000 words. Parsing and checking it keeps every other caller waiting. */
 const MOST_VALUES = 2e6;

@@ -1,16 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { Hono } from "hono";
 import type { z } from "zod";
-import type { Document, Page } from "../document/types.js";
-import { LaytextError } from "../errors.js";
-import type { Model } from "../model.js";
-import type { ReadOptions, readDocument } from "../readers/index.js";
-import { schemaOf } from "../remote/schema.js";
-import { type ExtractOptions, planSchema } from "../tasks/extract.js";
-import { bodyOf } from "./body.js";
-import { streamEvents } from "./events.js";
-import type { Env } from "./guards.js";
-import { Chat, conversationOf, NOT_SAID } from "./messages.js";
+import type { Document, Page } from "../document/types.ts";
+import { LaytextError } from "../errors.ts";
+import type { Model } from "../model.ts";
+import type { ReadOptions, readDocument } from "../readers/index.ts";
+import { schemaOf } from "../remote/schema.ts";
+import { type ExtractOptions, planSchema } from "../tasks/extract.ts";
+import { bodyOf } from "./body.ts";
+import { streamEvents } from "./events.ts";
+import type { Env } from "./guards.ts";
+import { Chat, conversationOf, NOT_SAID } from "./messages.ts";
 
 const NAME = "laytext";
 

@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import { streamSSE } from "hono/streaming";
-import { errorBody } from "./failures.js";
+import { errorBody } from "./failures.ts";
 
 /** Sends one server-sent event. Its data is JSON, so no text of a document can begin another. */
 export type Send = (data: unknown, event?: string) => void;

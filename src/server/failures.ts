@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { type ErrorCode, type Failure, LaytextError } from "../errors.js";
+import { type ErrorCode, type Failure, LaytextError } from "../errors.ts";
 
 /** Any other code is the server's own fault. */
 const STATUSES: Readonly<Partial<Record<ErrorCode, ContentfulStatusCode>>> = {

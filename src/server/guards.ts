@@ -3,7 +3,7 @@ import type { HttpBindings } from "@hono/node-server";
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { timingSafeEqual } from "hono/utils/buffer";
-import { LaytextError } from "../errors.js";
+import { LaytextError } from "../errors.ts";
 
 export type GuardSettings = Readonly<{
   host: string;

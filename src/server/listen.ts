@@ -2,10 +2,10 @@ import { once } from "node:events";
 import type { Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { createAdaptorServer } from "@hono/node-server";
-import { LaytextError } from "../errors.js";
-import type { Model } from "../model.js";
-import { createApp } from "./app.js";
-import { type GuardSettings, isLoopback } from "./guards.js";
+import { LaytextError } from "../errors.ts";
+import type { Model } from "../model.ts";
+import { createApp } from "./app.ts";
+import { type GuardSettings, isLoopback } from "./guards.ts";
 
 export type ServerSettings = GuardSettings & Readonly<{ port: number; threads?: number }>;
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { LaytextError } from "../errors.js";
-import type { Turn } from "../prompt/query.js";
-import { SentSchema } from "../remote/schema.js";
-import { decodeFile } from "./body.js";
+import { LaytextError } from "../errors.ts";
+import type { Turn } from "../prompt/query.ts";
+import { SentSchema } from "../remote/schema.ts";
+import { decodeFile } from "./body.ts";
 
 /** The reply where the answer is null. */
 export const NOT_SAID = "The document does not say.";

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { Document } from "../document/types.js";
-import { description, version } from "../manifest.js";
-import type { Answer } from "../tasks/answer.js";
-import { Chat } from "./messages.js";
-import { Ask, Box, Classify, Extract, Read, Render } from "./requests.js";
+import type { Document } from "../document/types.ts";
+import { description, version } from "../manifest.ts";
+import type { Answer } from "../tasks/answer.ts";
+import { Chat } from "./messages.ts";
+import { Ask, Box, Classify, Extract, Read, Render } from "./requests.ts";
 
 const Region = z.object({ page: z.int(), box: Box });
 const Evidence = Region.extend({ text: z.string() });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { SentSchema } from "../remote/schema.js";
+import { SentSchema } from "../remote/schema.ts";
 
 /** The bodies of the REST routes. The library checks each value further. */
 

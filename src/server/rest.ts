@@ -1,16 +1,16 @@
 import { type Context, Hono } from "hono";
 import { z } from "zod";
-import { LaytextError } from "../errors.js";
-import type { Model } from "../model.js";
-import type { readDocument } from "../readers/index.js";
-import { renderPage } from "../readers/render.js";
-import { schemaOf } from "../remote/schema.js";
-import { planSchema } from "../tasks/extract.js";
-import { schemas } from "../tasks/schemas.js";
-import { bodyOf, decodeFile } from "./body.js";
-import { type Send, streamEvents } from "./events.js";
-import type { Env } from "./guards.js";
-import { Ask, Classify, Extract, Read, Render } from "./requests.js";
+import { LaytextError } from "../errors.ts";
+import type { Model } from "../model.ts";
+import type { readDocument } from "../readers/index.ts";
+import { renderPage } from "../readers/render.ts";
+import { schemaOf } from "../remote/schema.ts";
+import { planSchema } from "../tasks/extract.ts";
+import { schemas } from "../tasks/schemas.ts";
+import { bodyOf, decodeFile } from "./body.ts";
+import { type Send, streamEvents } from "./events.ts";
+import type { Env } from "./guards.ts";
+import { Ask, Classify, Extract, Read, Render } from "./requests.ts";
 
 const contentOf = (file: string | Blob) => (typeof file === "string" ? decodeFile(file) : file);
 

@@ -1,20 +1,20 @@
-import type { Document } from "../document/types.js";
-import type { Failure } from "../errors.js";
-import type { Answer } from "./answer.js";
-import type { Reader, Reply } from "./reader.js";
-import { mayYield, settleRivals } from "./rivals.js";
-import { assemble, type Finding } from "./schema/assemble.js";
-import { convert, type Value } from "./schema/convert.js";
-import { type Issue, schemaIssue } from "./schema/issues.js";
-import type { Plan } from "./schema/plan.js";
-import { type Request, requestsFor, type Sink } from "./schema/queries.js";
-import { type Input, nameOf, type Output, type Path } from "./schema/types.js";
-import { parsersFor } from "./values/parsers.js";
+import type { Document } from "../document/types.ts";
+import type { Failure } from "../errors.ts";
+import type { Answer } from "./answer.ts";
+import type { Reader, Reply } from "./reader.ts";
+import { mayYield, settleRivals } from "./rivals.ts";
+import { assemble, type Finding } from "./schema/assemble.ts";
+import { convert, type Value } from "./schema/convert.ts";
+import { type Issue, schemaIssue } from "./schema/issues.ts";
+import type { Plan } from "./schema/plan.ts";
+import { type Request, requestsFor, type Sink } from "./schema/queries.ts";
+import { type Input, nameOf, type Output, type Path } from "./schema/types.ts";
+import { parsersFor } from "./values/parsers.ts";
 
-export type { Issue, IssueCode } from "./schema/issues.js";
-export { DEFAULT_SCHEMA_LIMITS, type SchemaLimits } from "./schema/limits.js";
-export { type Plan, planSchema } from "./schema/plan.js";
-export type { Input, JsonSchema, Output, Schema } from "./schema/types.js";
+export type { Issue, IssueCode } from "./schema/issues.ts";
+export { DEFAULT_SCHEMA_LIMITS, type SchemaLimits } from "./schema/limits.ts";
+export { type Plan, planSchema } from "./schema/plan.ts";
+export type { Input, JsonSchema, Output, Schema } from "./schema/types.ts";
 
 /** The shape of `T` with every key, and null wherever nothing was found. */
 export type Found<T> = unknown extends T

@@ -1,10 +1,10 @@
-import { enclose } from "../document/geometry.js";
-import { runsOf, textOf } from "../document/layout.js";
-import type { Box, Word } from "../document/types.js";
-import type { Answer, Evidence, Explanation } from "./answer.js";
-import { type Calibration, confidenceOf } from "./confidence.js";
-import { absent, type Cited, type Finding, type Table } from "./decoding/finding.js";
-import type { Reply } from "./reader.js";
+import { enclose } from "../document/geometry.ts";
+import { runsOf, textOf } from "../document/layout.ts";
+import type { Box, Word } from "../document/types.ts";
+import type { Answer, Evidence, Explanation } from "./answer.ts";
+import { type Calibration, confidenceOf } from "./confidence.ts";
+import { absent, type Cited, type Finding, type Table } from "./decoding/finding.ts";
+import type { Reply } from "./reader.ts";
 
 /** Estimated boxes have more digits than meaning. */
 const tidy = (box: Box): Box => box.map((value) => Number(value.toPrecision(6))) as [number, number, number, number];

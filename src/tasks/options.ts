@@ -1,13 +1,13 @@
 import { z } from "zod";
-import type { Box } from "../document/types.js";
-import { LaytextError } from "../errors.js";
-import type { Turn } from "../prompt/query.js";
-import { isFileInput } from "../readers/bytes.js";
-import type { ReadOptions } from "../readers/options.js";
-import type { Answer, Region } from "./answer.js";
-import type { ExtractOptions as FieldOptions } from "./extract.js";
-import type { SchemaLimits } from "./schema/limits.js";
-import type { Pictures } from "./sheets.js";
+import type { Box } from "../document/types.ts";
+import { LaytextError } from "../errors.ts";
+import type { Turn } from "../prompt/query.ts";
+import { isFileInput } from "../readers/bytes.ts";
+import type { ReadOptions } from "../readers/options.ts";
+import type { Answer, Region } from "./answer.ts";
+import type { ExtractOptions as FieldOptions } from "./extract.ts";
+import type { SchemaLimits } from "./schema/limits.ts";
+import type { Pictures } from "./sheets.ts";
 
 export type TaskOptions = ReadOptions &
   Readonly<{

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
-import { unlessAborted } from "../abort.js";
-import { LaytextError } from "../errors.js";
-import type { Engine, Sequence } from "../llm/types.js";
-import type { Adapter } from "../models/adapter.js";
-import { project } from "../projector/projector.js";
-import type { Passage } from "../prompt/format.js";
-import { Pointer } from "./decoding/pointer.js";
+import { unlessAborted } from "../abort.ts";
+import { LaytextError } from "../errors.ts";
+import type { Engine, Sequence } from "../llm/types.ts";
+import type { Adapter } from "../models/adapter.ts";
+import { project } from "../projector/projector.ts";
+import type { Passage } from "../prompt/format.ts";
+import { Pointer } from "./decoding/pointer.ts";
 
 /** A passage in the model's cache. Fork `sequence`; never append to it. */
 export type ReadPassage = Readonly<{ sequence: Sequence; pointer: Pointer | undefined }>;

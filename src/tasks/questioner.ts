@@ -1,15 +1,15 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { containsCentre, enclose } from "../document/geometry.js";
-import { layOutPage, type Phrase } from "../document/layout.js";
-import type { Box, Document } from "../document/types.js";
-import { LaytextError } from "../errors.js";
-import { absent, type Finding, type Table } from "./decoding/finding.js";
-import { replyOf } from "./grounding.js";
-import type { CheckedOptions } from "./options.js";
-import type { Reader, ReaderOptions, Reply } from "./reader.js";
-import type { Runtime } from "./runtime.js";
-import { search } from "./search.js";
-import { windowsOf } from "./windows.js";
+import { containsCentre, enclose } from "../document/geometry.ts";
+import { layOutPage, type Phrase } from "../document/layout.ts";
+import type { Box, Document } from "../document/types.ts";
+import { LaytextError } from "../errors.ts";
+import { absent, type Finding, type Table } from "./decoding/finding.ts";
+import { replyOf } from "./grounding.ts";
+import type { CheckedOptions } from "./options.ts";
+import type { Reader, ReaderOptions, Reply } from "./reader.ts";
+import type { Runtime } from "./runtime.ts";
+import { search } from "./search.ts";
+import { windowsOf } from "./windows.ts";
 
 function within(phrases: readonly Phrase[], box: Box): Phrase[] {
   return phrases.flatMap((phrase) => {

@@ -1,4 +1,4 @@
-import { type Phrase, textOf } from "../document/layout.js";
+import { type Phrase, textOf } from "../document/layout.ts";
 
 /** Words and numbers, without case or accents, cut to a stem's length. Each Han character counts alone. */
 export function termsOf(text: string): string[] {

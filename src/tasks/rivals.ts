@@ -1,5 +1,5 @@
-import type { Answer } from "./answer.js";
-import type { Reply } from "./reader.js";
+import type { Answer } from "./answer.ts";
+import type { Reply } from "./reader.ts";
 
 /** The confidence from which a value keeps its words, whatever other fields say. */
 const SURE = 0.9;

@@ -1,16 +1,16 @@
-import { allEnded } from "../abort.js";
-import type { Phrase } from "../document/layout.js";
-import type { Document } from "../document/types.js";
-import type { Backend, Engine } from "../llm/types.js";
-import type { Adapter } from "../models/adapter.js";
-import type { Format } from "../prompt/format.js";
-import { Spans } from "../prompt/spans.js";
-import { Branch } from "./decoding/branch.js";
-import type { Finding, Table } from "./decoding/finding.js";
-import type { Job } from "./decoding/job.js";
-import { Passages } from "./passages.js";
-import { readerOf } from "./questioner.js";
-import type { Reader, ReaderOptions, Runner } from "./reader.js";
+import { allEnded } from "../abort.ts";
+import type { Phrase } from "../document/layout.ts";
+import type { Document } from "../document/types.ts";
+import type { Backend, Engine } from "../llm/types.ts";
+import type { Adapter } from "../models/adapter.ts";
+import type { Format } from "../prompt/format.ts";
+import { Spans } from "../prompt/spans.ts";
+import { Branch } from "./decoding/branch.ts";
+import type { Finding, Table } from "./decoding/finding.ts";
+import type { Job } from "./decoding/job.ts";
+import { Passages } from "./passages.ts";
+import { readerOf } from "./questioner.ts";
+import type { Reader, ReaderOptions, Runner } from "./reader.ts";
 
 /** A running engine, with the way its model is spoken to. */
 export class Runtime implements Runner {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { sumChecks } from "./schema/sums.js";
+import { sumChecks } from "./schema/sums.ts";
 
 // Keys are the model's questions. None has a description, since each word costs time on every document.
 const text = z.string().nullable();

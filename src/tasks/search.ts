@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Phrase } from "../document/layout.js";
-import type { Query } from "../prompt/query.js";
-import type { Finding, Table } from "./decoding/finding.js";
-import { jobOf } from "./decoding/job.js";
-import { Ranking } from "./ranking.js";
-import type { ReaderOptions } from "./reader.js";
-import type { Runtime } from "./runtime.js";
+import type { Phrase } from "../document/layout.ts";
+import type { Query } from "../prompt/query.ts";
+import type { Finding, Table } from "./decoding/finding.ts";
+import { jobOf } from "./decoding/job.ts";
+import { Ranking } from "./ranking.ts";
+import type { ReaderOptions } from "./reader.ts";
+import type { Runtime } from "./runtime.ts";
 
 /** A value is looked for in this many windows at first, and in twice as many each time it is not found. */
 const FIRST_WAVE = 3;

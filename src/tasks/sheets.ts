@@ -1,8 +1,8 @@
-import type { Document } from "../document/types.js";
-import { LaytextError } from "../errors.js";
-import type { Sheets } from "../prompt/format.js";
-import type { FileInput } from "../readers/bytes.js";
-import type { ReadOptions } from "../readers/options.js";
+import type { Document } from "../document/types.ts";
+import { LaytextError } from "../errors.ts";
+import type { Sheets } from "../prompt/format.ts";
+import type { FileInput } from "../readers/bytes.ts";
+import type { ReadOptions } from "../readers/options.ts";
 
 /** The pages as they look: one PDF or image file, or a picture for each page of the file. */
 export type Pictures = FileInput | readonly FileInput[];
@@ -21,7 +21,7 @@ export function sheetsOf({ pages }: Document, image: Pictures | undefined, optio
     async pictureOf(page, side) {
       const [file, number] = Array.isArray(image) ? [image[page - 1], 1] : [image, page];
       if (file === undefined) throw unseen();
-      const { squarePicture } = await import("../readers/render.js");
+      const { squarePicture } = await import("../readers/render.ts");
       return await squarePicture(file, number, side, options).catch((error) => {
         throw error?.code === "UNSUPPORTED_FORMAT" ? unseen(error) : error;
       });

@@ -1,4 +1,4 @@
-import { type Phrase, runsOf } from "../document/layout.js";
+import { type Phrase, runsOf } from "../document/layout.ts";
 
 type Page = Readonly<{ phrases: readonly Phrase[] }>;
 

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
-import type { AnswerRecord } from "../eval/index.js";
-import { updateAdapter } from "../models/adapter.js";
-import { logOdds, sigmoid } from "../tasks/confidence.js";
+import type { AnswerRecord } from "../eval/index.ts";
+import { updateAdapter } from "../models/adapter.ts";
+import { logOdds, sigmoid } from "../tasks/confidence.ts";
 
 /** One answer of an uncalibrated adapter, and whether it was right. */
 export type CalibrationRecord = Readonly<{ confidence: number; isNull: boolean; right: boolean }>;

@@ -1,13 +1,13 @@
-import { centreX, centreY, containsCentre, enclose } from "../document/geometry.js";
-import type { Phrase } from "../document/layout.js";
-import type { Box } from "../document/types.js";
-import { type Alignment, align } from "../prompt/align.js";
-import { type Format, oneLine, type Passage, type PassageWord, tokenizeWords, tokensOf } from "../prompt/format.js";
-import { intoFrame } from "../prompt/frame.js";
-import { spellBox } from "../prompt/interleaved.js";
-import { bytesOf, Spans, toBytes } from "../prompt/spans.js";
-import type { Random } from "./random.js";
-import type { Copied, Formed, Lesson } from "./sample.js";
+import { centreX, centreY, containsCentre, enclose } from "../document/geometry.ts";
+import type { Phrase } from "../document/layout.ts";
+import type { Box } from "../document/types.ts";
+import { type Alignment, align } from "../prompt/align.ts";
+import { type Format, oneLine, type Passage, type PassageWord, tokenizeWords, tokensOf } from "../prompt/format.ts";
+import { intoFrame } from "../prompt/frame.ts";
+import { spellBox } from "../prompt/interleaved.ts";
+import { bytesOf, Spans, toBytes } from "../prompt/spans.ts";
+import type { Random } from "./random.ts";
+import type { Copied, Formed, Lesson } from "./sample.ts";
 
 /** Whose place a row must give. `trainer/losses.py` has the same numbers. */
 const [OWN, LABEL, ANSWER] = [0, 1, 2];

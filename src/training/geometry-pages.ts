@@ -1,8 +1,8 @@
-import type { Page, Segment } from "../document/types.js";
-import type { Tokenizer } from "../llm/types.js";
-import { bytesOf } from "../prompt/spans.js";
-import type { Random } from "./random.js";
-import type { Lesson, Sample } from "./sample.js";
+import type { Page, Segment } from "../document/types.ts";
+import type { Tokenizer } from "../llm/types.ts";
+import { bytesOf } from "../prompt/spans.ts";
+import type { Random } from "./random.ts";
+import type { Lesson, Sample } from "./sample.ts";
 
 const SIZE = 1000;
 

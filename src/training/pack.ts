@@ -1,10 +1,10 @@
 import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
-import { layOutPage } from "../document/layout.js";
-import type { Format } from "../prompt/format.js";
-import { addPage, Example, type PageOptions } from "./example.js";
-import { Random } from "./random.js";
-import type { Sample } from "./sample.js";
+import { layOutPage } from "../document/layout.ts";
+import type { Format } from "../prompt/format.ts";
+import { addPage, Example, type PageOptions } from "./example.ts";
+import { Random } from "./random.ts";
+import type { Sample } from "./sample.ts";
 
 /** One kind of page in a stage's mix. */
 export type Source = Pick<PageOptions, "layoutCot" | "nextTokens"> &

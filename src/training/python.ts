@@ -4,10 +4,10 @@ import { readFile, writeFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { LaytextError } from "../errors.js";
-import { exists } from "../models/files.js";
-import { cacheDir } from "../models/settings.js";
-import type { JobOptions } from "../progress.js";
+import { LaytextError } from "../errors.ts";
+import { exists } from "../models/files.ts";
+import { cacheDir } from "../models/settings.ts";
+import type { JobOptions } from "../progress.ts";
 
 export const trainerFile = (name: string): string => fileURLToPath(new URL(`../../trainer/${name}`, import.meta.url));
 

@@ -1,5 +1,5 @@
-import { pairedPage, scatteredPage } from "./geometry-pages.js";
-import type { Source, Stage } from "./pack.js";
+import { pairedPage, scatteredPage } from "./geometry-pages.ts";
+import type { Source, Stage } from "./pack.ts";
 
 export const NEW_RANKS = { sharedRank: 16, partialRank: 16 };
 

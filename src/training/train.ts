@@ -1,30 +1,30 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { addProjectors } from "../encoders/export/index.js";
-import { encoderBeside, NETWORK_FILE } from "../encoders/folder.js";
-import { LaytextError } from "../errors.js";
-import { evaluate, type Report } from "../eval/index.js";
-import { openTokenizer } from "../llm/tokenizer.js";
-import { DEFAULT_ADAPTER, load } from "../load.js";
-import { type Adapter, checkBase, fingerprint, readAdapter } from "../models/adapter.js";
-import { CONVERTED_ADAPTER, resolveBase, resolveCheckpoint } from "../models/base.js";
-import { exportAdapter } from "../models/export-adapter.js";
-import { exists } from "../models/files.js";
-import { importAdapter } from "../models/import-adapter.js";
-import type { Sheets } from "../prompt/format.js";
-import { interleavedFormat } from "../prompt/interleaved.js";
-import { checked } from "../tasks/options.js";
-import { sheetsOf } from "../tasks/sheets.js";
-import { calibrateFrom } from "./calibrate.js";
-import { datasetLine, type Entry, holdOut, openCorpus, readCorpus } from "./custom/corpus.js";
-import { encodeAll, resolveEncoder } from "./custom/encoded.js";
-import type { Skipped } from "./custom/folder.js";
-import { type Exercise, exercisesOf, type Untaught } from "./custom/lessons.js";
-import { type Settings, settingsOf, type TrainingData, type TrainOptions } from "./custom/options.js";
-import { digestOf, digestOfFile, Run } from "./custom/run.js";
-import { findPython } from "./python.js";
-import { runTrainer, type StepReport } from "./trainer.js";
+import { addProjectors } from "../encoders/export/index.ts";
+import { encoderBeside, NETWORK_FILE } from "../encoders/folder.ts";
+import { LaytextError } from "../errors.ts";
+import { evaluate, type Report } from "../eval/index.ts";
+import { openTokenizer } from "../llm/tokenizer.ts";
+import { DEFAULT_ADAPTER, load } from "../load.ts";
+import { type Adapter, checkBase, fingerprint, readAdapter } from "../models/adapter.ts";
+import { CONVERTED_ADAPTER, resolveBase, resolveCheckpoint } from "../models/base.ts";
+import { exportAdapter } from "../models/export-adapter.ts";
+import { exists } from "../models/files.ts";
+import { importAdapter } from "../models/import-adapter.ts";
+import type { Sheets } from "../prompt/format.ts";
+import { interleavedFormat } from "../prompt/interleaved.ts";
+import { checked } from "../tasks/options.ts";
+import { sheetsOf } from "../tasks/sheets.ts";
+import { calibrateFrom } from "./calibrate.ts";
+import { datasetLine, type Entry, holdOut, openCorpus, readCorpus } from "./custom/corpus.ts";
+import { encodeAll, resolveEncoder } from "./custom/encoded.ts";
+import type { Skipped } from "./custom/folder.ts";
+import { type Exercise, exercisesOf, type Untaught } from "./custom/lessons.ts";
+import { type Settings, settingsOf, type TrainingData, type TrainOptions } from "./custom/options.ts";
+import { digestOf, digestOfFile, Run } from "./custom/run.ts";
+import { findPython } from "./python.ts";
+import { runTrainer, type StepReport } from "./trainer.ts";
 
 export type { TrainingData, TrainOptions };
 
@@ -98,7 +98,7 @@ async function prepare(
   skipped: readonly Skipped[],
   settings: Settings,
 ) {
-  const { STEPS_FILE, writeSteps } = await import("./custom/steps.js");
+  const { STEPS_FILE, writeSteps } = await import("./custom/steps.ts");
   await run.commit(await identityOf(start, entries, settings), [STEPS_FILE, BEFORE]);
   const held = holdOut(entries, settings.holdOut, settings.seed);
   const tokenizer = await openTokenizer(start.model);

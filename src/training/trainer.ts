@@ -4,11 +4,11 @@ import { createReadStream } from "node:fs";
 import { mkdir, mkdtempDisposable } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
-import { LaytextError } from "../errors.js";
-import { writeFailure } from "../models/files.js";
-import { readLlamaConfig } from "../models/llama-config.js";
-import type { JobOptions } from "../progress.js";
-import { findPython, trainerFile } from "./python.js";
+import { LaytextError } from "../errors.ts";
+import { writeFailure } from "../models/files.ts";
+import { readLlamaConfig } from "../models/llama-config.ts";
+import type { JobOptions } from "../progress.ts";
+import { findPython, trainerFile } from "./python.ts";
 
 /** One gradient step, with the first process's mean of each loss under its name. */
 export type StepReport = Readonly<{ step: number; tokens: number; seconds: number } & Record<string, number>>;

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { PDFDocument } from "@cantoo/pdf-lib";
 import sharp from "sharp";
-import { annotate, checkAnnotationPath } from "../../src/cli/annotate.js";
-import { scratchFolders } from "../models/support.js";
-import { quietJob } from "./support.js";
+import { annotate, checkAnnotationPath } from "../../src/cli/annotate.ts";
+import { scratchFolders } from "../models/support.ts";
+import { quietJob } from "./support.ts";
 
 const folder = scratchFolders();
 

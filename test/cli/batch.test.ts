@@ -5,15 +5,15 @@ import { beforeEach, mock, test } from "node:test";
 import { parse } from "csv-parse/sync";
 import * as fc from "fast-check";
 import { z } from "zod";
-import { runBatch, type Steps } from "../../src/cli/batch.js";
-import { csv } from "../../src/cli/results/csv.js";
-import type { Format } from "../../src/cli/results/format.js";
-import { jsonArray, jsonLines } from "../../src/cli/results/json.js";
-import { toFile } from "../../src/cli/results/output.js";
-import { LaytextError } from "../../src/errors.js";
-import { type Extraction, planSchema } from "../../src/tasks/extract.js";
-import { scratchFolders } from "../models/support.js";
-import { quietJob } from "./support.js";
+import { runBatch, type Steps } from "../../src/cli/batch.ts";
+import { csv } from "../../src/cli/results/csv.ts";
+import type { Format } from "../../src/cli/results/format.ts";
+import { jsonArray, jsonLines } from "../../src/cli/results/json.ts";
+import { toFile } from "../../src/cli/results/output.ts";
+import { LaytextError } from "../../src/errors.ts";
+import { type Extraction, planSchema } from "../../src/tasks/extract.ts";
+import { scratchFolders } from "../models/support.ts";
+import { quietJob } from "./support.ts";
 
 const folder = scratchFolders();
 const { root } = planSchema(

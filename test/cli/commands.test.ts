@@ -6,9 +6,9 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
-import { readGgufHeader } from "../../src/models/gguf.js";
-import { scratchFolders, writeCheckpoint } from "../models/support.js";
-import { laytext, pageOf, start } from "./support.js";
+import { readGgufHeader } from "../../src/models/gguf.ts";
+import { scratchFolders, writeCheckpoint } from "../models/support.ts";
+import { laytext, pageOf, start } from "./support.ts";
 
 const folder = scratchFolders();
 const env = { LAYTEXT_CACHE_DIR: folder(), HF_HUB_CACHE: folder(), HF_HUB_OFFLINE: "1" };

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { createProgram } from "../../src/cli/program.js";
+import { createProgram } from "../../src/cli/program.ts";
 
 test("the manual names every command and every flag", () => {
   const manual = readFileSync(new URL("../../docs/cli.md", import.meta.url), "utf8");

@@ -5,8 +5,8 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { parse } from "csv-parse/sync";
 import sharp from "sharp";
-import { scratchFolders } from "../models/support.js";
-import { laytext } from "./support.js";
+import { scratchFolders } from "../models/support.ts";
+import { laytext } from "./support.ts";
 
 const INVOICE = fileURLToPath(new URL("../../examples/invoice.pdf", import.meta.url));
 const folder = scratchFolders();

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { answerLines } from "../../src/cli/answers.js";
-import { count, list, pages, region } from "../../src/cli/flags.js";
-import { plain, toJson } from "../../src/cli/terminal.js";
+import { answerLines } from "../../src/cli/answers.ts";
+import { count, list, pages, region } from "../../src/cli/flags.ts";
+import { plain, toJson } from "../../src/cli/terminal.ts";
 
 test("no text reaches a terminal with a control character, and JSON keeps its value", () => {
   const controls = fc.constantFrom("\x1b", "\x9b", "\x07", "\r", "\n", "\x7f", "\u202e", "\u2066");

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { enclose } from "../../src/document/geometry.js";
-import { layOutPage, runsOf, textOf } from "../../src/document/layout.js";
-import type { Box, Page } from "../../src/document/types.js";
-import { toDisplayed } from "../../src/document/upright.js";
-import { typed } from "./pages.js";
+import { enclose } from "../../src/document/geometry.ts";
+import { layOutPage, runsOf, textOf } from "../../src/document/layout.ts";
+import type { Box, Page } from "../../src/document/types.ts";
+import { toDisplayed } from "../../src/document/upright.ts";
+import { typed } from "./pages.ts";
 
 const RECEIPT = typed(`Corner Shop and Bakery
 12 High Street, Old Town

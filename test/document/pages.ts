@@ -1,4 +1,4 @@
-import type { Page, Segment } from "../../src/document/types.js";
+import type { Page, Segment } from "../../src/document/types.ts";
 
 export const GLYPH = 10;
 export const LINE = 20;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { anls, similarity } from "../../src/eval/anls.js";
+import { anls, similarity } from "../../src/eval/anls.ts";
 
 test("scores by the distance over the longer length", () => {
   assert.equal(anls("kitten", ["sitting"]), 1 - 3 / 7);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { compare, type Scalar } from "../../src/eval/compare.js";
+import { compare, type Scalar } from "../../src/eval/compare.ts";
 
 type Pair = readonly [Scalar | null, Scalar | null];
 

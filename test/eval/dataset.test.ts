@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { inspect } from "node:util";
 import { gzipSync } from "node:zlib";
-import { readDataset } from "../../src/eval/dataset.js";
-import { folder, jsonLines, pageOf, save } from "./files.js";
+import { readDataset } from "../../src/eval/dataset.ts";
+import { folder, jsonLines, pageOf, save } from "./files.ts";
 
 const documents = [
   { id: "a", pages: [pageOf("Größe\u2028€")], fields: { total: 9 } },

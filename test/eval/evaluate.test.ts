@@ -3,11 +3,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PDFDocument } from "@cantoo/pdf-lib";
-import type { Document } from "../../src/document/types.js";
-import { LaytextError } from "../../src/errors.js";
-import { type Evaluable, type EvaluateOptions, evaluate } from "../../src/eval/index.js";
-import type { Answer } from "../../src/tasks/answer.js";
-import { folder, jsonLines, pageOf, save } from "./files.js";
+import type { Document } from "../../src/document/types.ts";
+import { LaytextError } from "../../src/errors.ts";
+import { type Evaluable, type EvaluateOptions, evaluate } from "../../src/eval/index.ts";
+import type { Answer } from "../../src/tasks/answer.ts";
+import { folder, jsonLines, pageOf, save } from "./files.ts";
 
 /** Answers `key` from a line `key: value`, so that every score can be worked out by hand. */
 class KeyReader implements Evaluable {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { judgeFields } from "../../src/eval/fields.js";
-import { summarise } from "../../src/eval/scores.js";
+import { judgeFields } from "../../src/eval/fields.ts";
+import { summarise } from "../../src/eval/scores.ts";
 
 const judged = (labels: object, data: unknown, skipped?: string[]) =>
   judgeFields(labels, { data, fields: {} }, skipped);

@@ -3,17 +3,17 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { renumbering } from "../../adapters/recipe/sets/augment/numbers.js";
-import { repliesOf } from "../../adapters/recipe/sets/augment/rewrite.js";
-import { loadSet } from "../../adapters/recipe/sets/index.js";
-import { positions, Sheet } from "../../adapters/recipe/sets/sheet.js";
-import { byMerchant, readPart } from "../../adapters/recipe/sets/splits.js";
-import { cordView } from "../../adapters/recipe/sets/views.js";
-import { RESERVED_WORDINGS, TUNING_WORDINGS, WORDINGS } from "../../adapters/recipe/sets/wordings.js";
-import { containsCentre } from "../../src/document/geometry.js";
-import { similarity } from "../../src/eval/anls.js";
-import { Random } from "../../src/training/random.js";
-import { folder, jsonLines, pageOf, save } from "./files.js";
+import { renumbering } from "../../adapters/recipe/sets/augment/numbers.ts";
+import { repliesOf } from "../../adapters/recipe/sets/augment/rewrite.ts";
+import { loadSet } from "../../adapters/recipe/sets/index.ts";
+import { positions, Sheet } from "../../adapters/recipe/sets/sheet.ts";
+import { byMerchant, readPart } from "../../adapters/recipe/sets/splits.ts";
+import { cordView } from "../../adapters/recipe/sets/views.ts";
+import { RESERVED_WORDINGS, TUNING_WORDINGS, WORDINGS } from "../../adapters/recipe/sets/wordings.ts";
+import { containsCentre } from "../../src/document/geometry.ts";
+import { similarity } from "../../src/eval/anls.ts";
+import { Random } from "../../src/training/random.ts";
+import { folder, jsonLines, pageOf, save } from "./files.ts";
 
 const receipts = Array.from({ length: 60 }, (_, i) => ({
   id: i === 0 ? "X51006329399" : `r${i}`,

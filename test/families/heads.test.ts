@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { layOutPage } from "../../src/document/layout.js";
-import { spanOf, surest } from "../../src/encoders/heads/answers.js";
-import { entitiesOf, kindsAsked, replyTo } from "../../src/encoders/heads/entities.js";
-import { typed } from "../document/pages.js";
+import { layOutPage } from "../../src/document/layout.ts";
+import { spanOf, surest } from "../../src/encoders/heads/answers.ts";
+import { entitiesOf, kindsAsked, replyTo } from "../../src/encoders/heads/entities.ts";
+import { typed } from "../document/pages.ts";
 
 const words = layOutPage(typed("Green tea 2.50\nBun 1.00\nCake\nTotal 3.50"), 1).flatMap((phrase) =>
   phrase.words.map((word) => ({ word, phrase })),

@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
-import { enclose } from "../../src/document/geometry.js";
-import { layOutPage } from "../../src/document/layout.js";
-import { Encoder } from "../../src/encoders/encoder.js";
-import { sheetsOf } from "../../src/tasks/sheets.js";
+import { enclose } from "../../src/document/geometry.ts";
+import { layOutPage } from "../../src/document/layout.ts";
+import { Encoder } from "../../src/encoders/encoder.ts";
+import { sheetsOf } from "../../src/tasks/sheets.ts";
 
 const python = process.env.LAYTEXT_REFERENCE_PYTHON;
 

@@ -5,9 +5,9 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { laytext } from "../cli/support.js";
-import { scratchFolders } from "../models/support.js";
-import { bill, TOTAL } from "../server/support.js";
+import { laytext } from "../cli/support.ts";
+import { scratchFolders } from "../models/support.ts";
+import { bill, TOTAL } from "../server/support.ts";
 
 const root = realpathSync(scratchFolders()());
 const [open, shut] = [join(root, "docs"), join(root, "docs-private")];

@@ -3,12 +3,12 @@ import { after, test } from "node:test";
 import { generateText, isStepCount } from "ai";
 import { MockLanguageModelV4 } from "ai/test";
 import { createAgent, FakeToolCallingModel } from "langchain";
-import { load } from "../../src/index.js";
-import * as aiSdk from "../../src/integrations/ai-sdk.js";
-import * as langchain from "../../src/integrations/langchain.js";
-import { boxOf } from "../document/pages.js";
-import { INVOICE } from "../model/support.js";
-import { bill, TOTAL } from "../server/support.js";
+import { load } from "../../src/index.ts";
+import * as aiSdk from "../../src/integrations/ai-sdk.ts";
+import * as langchain from "../../src/integrations/langchain.ts";
+import { boxOf } from "../document/pages.ts";
+import { INVOICE } from "../model/support.ts";
+import { bill, TOTAL } from "../server/support.ts";
 
 const model = await load();
 after(() => model.dispose());

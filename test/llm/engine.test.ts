@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import * as fc from "fast-check";
-import { createEngine } from "../../src/llm/engine.js";
-import type { Engine, EngineOptions, Input, Sequence } from "../../src/llm/types.js";
-import { reference } from "./reference.js";
-import { logitError, relativeError, SHARED_RANK, score, someInputs, WIDTH, writeLora, writeModel } from "./tiny.js";
+import { createEngine } from "../../src/llm/engine.ts";
+import type { Engine, EngineOptions, Input, Sequence } from "../../src/llm/types.ts";
+import { reference } from "./reference.ts";
+import { logitError, relativeError, SHARED_RANK, score, someInputs, WIDTH, writeLora, writeModel } from "./tiny.ts";
 
 const defaults = {
   model: await writeModel(),

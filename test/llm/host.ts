@@ -1,4 +1,4 @@
-import { createEngine } from "../../src/llm/engine.js";
+import { createEngine } from "../../src/llm/engine.ts";
 
 /** A program that never disposes its engine. It prints the engine's process id, and decodes on Ctrl-C if it waits. */
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { predict } from "../../src/llm/prediction.js";
+import { predict } from "../../src/llm/prediction.ts";
 
 test("agrees with sorting a plain softmax", () => {
   const values = fc.float32Array({ minLength: 1, maxLength: 60, size: "max", min: -50, max: 50, noNaN: true });

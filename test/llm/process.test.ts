@@ -7,10 +7,10 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { createEngine } from "../../src/llm/engine.js";
-import { openTokenizer } from "../../src/llm/tokenizer.js";
-import type { EngineOptions } from "../../src/llm/types.js";
-import { ARCHITECTURE, base, folder, lora, someInputs, VOCABULARY, writeLora, writeModel, writeTiny } from "./tiny.js";
+import { createEngine } from "../../src/llm/engine.ts";
+import { openTokenizer } from "../../src/llm/tokenizer.ts";
+import type { EngineOptions } from "../../src/llm/types.ts";
+import { ARCHITECTURE, base, folder, lora, someInputs, VOCABULARY, writeLora, writeModel, writeTiny } from "./tiny.ts";
 
 const run = promisify(execFile);
 const model = await writeModel();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { quantize } from "../../src/llm/quantize.js";
+import { quantize } from "../../src/llm/quantize.ts";
 
 test("encodes f16, and Q8_0 as a scale and 32 signed bytes", () => {
   assert.deepEqual([...quantize(1, Float32Array.of(1, -2), 1, 2)], [0x00, 0x3c, 0x00, 0xc0]);

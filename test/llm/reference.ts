@@ -1,6 +1,6 @@
-import type { Input } from "../../src/llm/types.js";
-import type { FloatTensor } from "../../src/models/safetensors.js";
-import { base, HEAD_SIZE, LAYERS, lora, SHARED_RANK, WIDTH } from "./tiny.js";
+import type { Input } from "../../src/llm/types.ts";
+import type { FloatTensor } from "../../src/models/safetensors.ts";
+import { base, HEAD_SIZE, LAYERS, lora, SHARED_RANK, WIDTH } from "./tiny.ts";
 
 /** The tiny model with Partial LoRA, one row at a time in plain arithmetic. */
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Step } from "../../src/llm/protocol.js";
-import { Scheduler } from "../../src/llm/scheduler.js";
+import type { Step } from "../../src/llm/protocol.ts";
+import { Scheduler } from "../../src/llm/scheduler.ts";
 
 /** A scheduler that records each step as its edits and `sequence:rows`. */
 function recording(batchSize: number) {

@@ -2,12 +2,12 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
-import { quantize } from "../../src/llm/quantize.js";
-import type { Input, Prediction } from "../../src/llm/types.js";
-import { type GgufMetadata, type TensorType, writeGguf } from "../../src/models/gguf.js";
-import { storableType, TENSOR_TYPES } from "../../src/models/gguf-format.js";
-import type { FloatTensor } from "../../src/models/safetensors.js";
-import { Random } from "../../src/training/random.js";
+import { quantize } from "../../src/llm/quantize.ts";
+import type { Input, Prediction } from "../../src/llm/types.ts";
+import { type GgufMetadata, type TensorType, writeGguf } from "../../src/models/gguf.ts";
+import { storableType, TENSOR_TYPES } from "../../src/models/gguf-format.ts";
+import type { FloatTensor } from "../../src/models/safetensors.ts";
+import { Random } from "../../src/training/random.ts";
 
 /** A tiny random Llama with a LoRA, in llama.cpp's layout. */
 

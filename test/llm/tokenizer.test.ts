@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import * as fc from "fast-check";
-import { createEngine } from "../../src/llm/engine.js";
-import { openTokenizer } from "../../src/llm/tokenizer.js";
-import { ARCHITECTURE, TOKENS, writeModel, writeTiny } from "./tiny.js";
+import { createEngine } from "../../src/llm/engine.ts";
+import { openTokenizer } from "../../src/llm/tokenizer.ts";
+import { ARCHITECTURE, TOKENS, writeModel, writeTiny } from "./tiny.ts";
 
 const model = await writeModel();
 

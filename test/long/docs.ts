@@ -4,10 +4,10 @@ import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } fro
 import { dirname, join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { promisify } from "node:util";
-import { resolveBase, resolveCheckpoint } from "../../src/models/base.js";
-import { scratchFolders } from "../models/support.js";
-import { freePort, startRedis, until } from "../queue/support.js";
-import { bill } from "../server/support.js";
+import { resolveBase, resolveCheckpoint } from "../../src/models/base.ts";
+import { scratchFolders } from "../models/support.ts";
+import { freePort, startRedis, until } from "../queue/support.ts";
+import { bill } from "../server/support.ts";
 
 const PAGES = "asking extraction reading ocr errors evaluation models training cli server agents queue".split(" ");
 const cwd = scratchFolders()();

@@ -4,10 +4,10 @@ import { readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { treeMb } from "../../bench/speed/memory.js";
-import { Random } from "../../src/training/random.js";
-import { INVOICE } from "../model/support.js";
-import { addressOf, base64, bill, post, refusal, TOTAL } from "../server/support.js";
+import { treeMb } from "../../bench/speed/memory.ts";
+import { Random } from "../../src/training/random.ts";
+import { INVOICE } from "../model/support.ts";
+import { addressOf, base64, bill, post, refusal, TOTAL } from "../server/support.ts";
 
 const [CLIENTS, REQUESTS] = [32, 2000];
 const child = spawn(process.execPath, ["dist/cli/main.js", "serve", "--port", "0"], {

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { z } from "zod";
-import { containsCentre } from "../../src/document/geometry.js";
-import { load, readDocument } from "../../src/index.js";
-import { renderPage } from "../../src/readers/render.js";
-import { boxOf, typed } from "../document/pages.js";
-import { assertTraced, INVOICE } from "./support.js";
+import { containsCentre } from "../../src/document/geometry.ts";
+import { load, readDocument } from "../../src/index.ts";
+import { renderPage } from "../../src/readers/render.ts";
+import { boxOf, typed } from "../document/pages.ts";
+import { assertTraced, INVOICE } from "./support.ts";
 
 const model = await load();
 const invoice = await readDocument(INVOICE);

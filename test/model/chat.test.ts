@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { z } from "zod";
-import { layOut } from "../../src/document/layout.js";
-import { prepareRuntime } from "../../src/load.js";
-import { Model } from "../../src/model.js";
-import { bytesOf } from "../../src/prompt/spans.js";
-import { boxOf, typed } from "../document/pages.js";
-import { assertTraced } from "./support.js";
+import { layOut } from "../../src/document/layout.ts";
+import { prepareRuntime } from "../../src/load.ts";
+import { Model } from "../../src/model.ts";
+import { bytesOf } from "../../src/prompt/spans.ts";
+import { boxOf, typed } from "../document/pages.ts";
+import { assertTraced } from "./support.ts";
 
 const start = await prepareRuntime({ adapter: false });
 const runtime = await start();

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { z } from "zod";
-import { load, readDocument, schemas } from "../../src/index.js";
-import { typed } from "../document/pages.js";
-import { assertTraced, INVOICE } from "./support.js";
+import { load, readDocument, schemas } from "../../src/index.ts";
+import { typed } from "../document/pages.ts";
+import { assertTraced, INVOICE } from "./support.ts";
 
 const model = await load();
 after(() => model.dispose());

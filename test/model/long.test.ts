@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { load } from "../../src/index.js";
-import { generateSample } from "../../src/training/synthetic/index.js";
-import { typed } from "../document/pages.js";
+import { load } from "../../src/index.ts";
+import { generateSample } from "../../src/training/synthetic/index.ts";
+import { typed } from "../document/pages.ts";
 
 const model = await load();
 after(() => model.dispose());

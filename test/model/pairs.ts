@@ -1,11 +1,11 @@
-import { handicapped } from "../../adapters/recipe/handicaps.js";
-import { layOutPage } from "../../src/document/layout.js";
-import type { Finding } from "../../src/tasks/decoding/finding.js";
-import { jobOf } from "../../src/tasks/decoding/job.js";
-import type { Runtime } from "../../src/tasks/runtime.js";
-import { type Pairing, pairedPage, plainWords } from "../../src/training/geometry-pages.js";
-import { Random } from "../../src/training/random.js";
-import type { Copied } from "../../src/training/sample.js";
+import { handicapped } from "../../adapters/recipe/handicaps.ts";
+import { layOutPage } from "../../src/document/layout.ts";
+import type { Finding } from "../../src/tasks/decoding/finding.ts";
+import { jobOf } from "../../src/tasks/decoding/job.ts";
+import type { Runtime } from "../../src/tasks/runtime.ts";
+import { type Pairing, pairedPage, plainWords } from "../../src/training/geometry-pages.ts";
+import { Random } from "../../src/training/random.ts";
+import type { Copied } from "../../src/training/sample.ts";
 
 /** The share of keys whose value is found, on pages of eight pairs that are fed in random order. */
 export async function pairedAccuracy(given: Runtime, options: { pages: number; pairing: Pairing; blanked: boolean }) {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
-import { containsCentre } from "../../src/document/geometry.js";
-import { layOut } from "../../src/document/layout.js";
-import type { Answer, Document } from "../../src/index.js";
+import { containsCentre } from "../../src/document/geometry.ts";
+import { layOut } from "../../src/document/layout.ts";
+import type { Answer, Document } from "../../src/index.ts";
 
 export const INVOICE = fileURLToPath(new URL("../../examples/invoice.pdf", import.meta.url));
 

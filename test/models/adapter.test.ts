@@ -3,12 +3,12 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { type AdapterContent, checkBase, readAdapter, updateAdapter, writeAdapter } from "../../src/models/adapter.js";
-import { convertModel } from "../../src/models/convert.js";
-import { exportAdapter } from "../../src/models/export-adapter.js";
-import { readGgufHeader, writeGguf } from "../../src/models/gguf.js";
-import { type FloatTensor, writeSafetensors } from "../../src/models/safetensors.js";
-import { LAYERS, noise, readFloats, SHAPES, scratchFolders, WIDTH, writeCheckpoint } from "./support.js";
+import { type AdapterContent, checkBase, readAdapter, updateAdapter, writeAdapter } from "../../src/models/adapter.ts";
+import { convertModel } from "../../src/models/convert.ts";
+import { exportAdapter } from "../../src/models/export-adapter.ts";
+import { readGgufHeader, writeGguf } from "../../src/models/gguf.ts";
+import { type FloatTensor, writeSafetensors } from "../../src/models/safetensors.ts";
+import { LAYERS, noise, readFloats, SHAPES, scratchFolders, WIDTH, writeCheckpoint } from "./support.ts";
 
 const folder = scratchFolders();
 

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { copyFileSync, readFileSync, truncateSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { resolveBase, resolveCheckpoint } from "../../src/models/base.js";
-import { fingerprint } from "../../src/models/fingerprint.js";
-import { writeGguf } from "../../src/models/gguf.js";
-import { scratchFolders, writeCheckpoint } from "./support.js";
+import { resolveBase, resolveCheckpoint } from "../../src/models/base.ts";
+import { fingerprint } from "../../src/models/fingerprint.ts";
+import { writeGguf } from "../../src/models/gguf.ts";
+import { scratchFolders, writeCheckpoint } from "./support.ts";
 
 const folder = scratchFolders();
 process.env.LAYTEXT_CACHE_DIR = folder();

@@ -3,10 +3,10 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gguf } from "@huggingface/gguf";
-import { type ConvertOptions, convertModel } from "../../src/models/convert.js";
-import { fingerprint } from "../../src/models/fingerprint.js";
-import { readGgufHeader } from "../../src/models/gguf.js";
-import { noise, readFloats, scratchFolders, WIDTH, writeCheckpoint } from "./support.js";
+import { type ConvertOptions, convertModel } from "../../src/models/convert.ts";
+import { fingerprint } from "../../src/models/fingerprint.ts";
+import { readGgufHeader } from "../../src/models/gguf.ts";
+import { noise, readFloats, scratchFolders, WIDTH, writeCheckpoint } from "./support.ts";
 
 const folder = scratchFolders();
 

@@ -8,12 +8,12 @@ import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
 import { beforeEach, type TestContext, test } from "node:test";
 import { promisify } from "node:util";
-import { resolveBase } from "../../src/models/base.js";
-import { ensureFile, type HubFile } from "../../src/models/download.js";
-import { bytesOf } from "../../src/models/files.js";
-import { ensureOcrModels } from "../../src/models/ocr.js";
-import type { Progress } from "../../src/progress.js";
-import { noise, scratchFolders } from "./support.js";
+import { resolveBase } from "../../src/models/base.ts";
+import { ensureFile, type HubFile } from "../../src/models/download.ts";
+import { bytesOf } from "../../src/models/files.ts";
+import { ensureOcrModels } from "../../src/models/ocr.ts";
+import type { Progress } from "../../src/progress.ts";
+import { noise, scratchFolders } from "./support.ts";
 
 const folder = scratchFolders();
 const BYTES = Buffer.from(bytesOf(noise([50_000]).values));

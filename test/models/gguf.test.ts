@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gguf } from "@huggingface/gguf";
 import * as fc from "fast-check";
-import { LaytextError } from "../../src/errors.js";
-import { bytesOf } from "../../src/models/files.js";
-import { type GgufTensor, readGgufHeader, writeGguf } from "../../src/models/gguf.js";
-import { noise, scratchFolders } from "./support.js";
+import { LaytextError } from "../../src/errors.ts";
+import { bytesOf } from "../../src/models/files.ts";
+import { type GgufTensor, readGgufHeader, writeGguf } from "../../src/models/gguf.ts";
+import { noise, scratchFolders } from "./support.ts";
 
 const folder = scratchFolders();
 const tensor = (name: string, shape: number[]) =>

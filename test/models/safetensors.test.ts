@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { bytesOf } from "../../src/models/files.js";
-import { readSafetensors, writeSafetensors } from "../../src/models/safetensors.js";
-import { noise, scratchFolders } from "./support.js";
+import { bytesOf } from "../../src/models/files.ts";
+import { readSafetensors, writeSafetensors } from "../../src/models/safetensors.ts";
+import { noise, scratchFolders } from "./support.ts";
 
 const folder = scratchFolders();
 

@@ -2,10 +2,10 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
-import { elementCount } from "../../src/models/files.js";
-import { withGguf } from "../../src/models/gguf.js";
-import { PROJECTIONS, type Projection } from "../../src/models/llama-layout.js";
-import { type FloatTensor, writeSafetensors } from "../../src/models/safetensors.js";
+import { elementCount } from "../../src/models/files.ts";
+import { withGguf } from "../../src/models/gguf.ts";
+import { PROJECTIONS, type Projection } from "../../src/models/llama-layout.ts";
+import { type FloatTensor, writeSafetensors } from "../../src/models/safetensors.ts";
 
 /** Gives new empty folders, which are removed after the file's tests. */
 export function scratchFolders(): () => string {

@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { PDFDocument, type PDFFont, type PDFPage, StandardFonts } from "@cantoo/pdf-lib";
 import sharp from "sharp";
-import { layOutPage, runsOf, textOf } from "../../src/document/layout.js";
-import type { Box, Page, Word } from "../../src/document/types.js";
-import { type ReadOptions, resolveReadOptions } from "../../src/readers/options.js";
-import { renderPage } from "../../src/readers/render.js";
+import { layOutPage, runsOf, textOf } from "../../src/document/layout.ts";
+import type { Box, Page, Word } from "../../src/document/types.ts";
+import { type ReadOptions, resolveReadOptions } from "../../src/readers/options.ts";
+import { renderPage } from "../../src/readers/render.ts";
 
 export const options = (given: ReadOptions = {}) => resolveReadOptions({ threads: 1, ...given });
 

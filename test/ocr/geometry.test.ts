@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
 import * as fc from "fast-check";
-import { cropLine } from "../../src/ocr/crop.js";
-import { decode } from "../../src/ocr/recognize.js";
-import { findRegions } from "../../src/ocr/regions.js";
-import { boxOf, facing, pointOn, type Strip, smallestStrip, wrap } from "../../src/ocr/strip.js";
+import { cropLine } from "../../src/ocr/crop.ts";
+import { decode } from "../../src/ocr/recognize.ts";
+import { findRegions } from "../../src/ocr/regions.ts";
+import { boxOf, facing, pointOn, type Strip, smallestStrip, wrap } from "../../src/ocr/strip.ts";
 
 const between = (min: number, max: number) =>
   fc.integer({ min: 100 * min, max: 100 * max }).map((value) => value / 100);

@@ -5,10 +5,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, it } from "node:test";
 import { stringify } from "yaml";
-import { ensureOcrModels } from "../../src/models/ocr.js";
-import { loadModels } from "../../src/ocr/models.js";
-import { readImage } from "../../src/readers/image.js";
-import { options, pictureOf, rowsOf } from "./fixtures.js";
+import { ensureOcrModels } from "../../src/models/ocr.ts";
+import { loadModels } from "../../src/ocr/models.ts";
+import { readImage } from "../../src/readers/image.ts";
+import { options, pictureOf, rowsOf } from "./fixtures.ts";
 
 const scratch = await mkdtemp(join(tmpdir(), "laytext-ocr-"));
 after(() => rm(scratch, { recursive: true }));

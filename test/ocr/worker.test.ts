@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { it } from "node:test";
 import { promisify } from "node:util";
-import { WorkerFile } from "../../src/ocr/worker/file.js";
-import { readImage } from "../../src/readers/image.js";
-import { readPdf } from "../../src/readers/pdf/index.js";
-import { makePdf, options, pictureOf, type Sheet, textsOf } from "./fixtures.js";
+import { WorkerFile } from "../../src/ocr/worker/file.ts";
+import { readImage } from "../../src/readers/image.ts";
+import { readPdf } from "../../src/readers/pdf/index.ts";
+import { makePdf, options, pictureOf, type Sheet, textsOf } from "./fixtures.ts";
 
 const NAMES = ["one", "two", "three", "four"];
 const pdf = await makePdf([99, 99], ...NAMES.map((name) => (sheet: Sheet) => sheet.write(name, 9, 20)));

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { layOut } from "../../src/document/layout.js";
-import type { Box, Page } from "../../src/document/types.js";
-import { align } from "../../src/prompt/align.js";
-import { parseBox, spellBox } from "../../src/prompt/interleaved.js";
-import { fieldQuestion } from "../../src/prompt/query.js";
-import { Spans, toBytes } from "../../src/prompt/spans.js";
-import { typed } from "../document/pages.js";
-import { format, spelled, tokenizer } from "./support.js";
+import { layOut } from "../../src/document/layout.ts";
+import type { Box, Page } from "../../src/document/types.ts";
+import { align } from "../../src/prompt/align.ts";
+import { parseBox, spellBox } from "../../src/prompt/interleaved.ts";
+import { fieldQuestion } from "../../src/prompt/query.ts";
+import { Spans, toBytes } from "../../src/prompt/spans.ts";
+import { typed } from "../document/pages.ts";
+import { format, spelled, tokenizer } from "./support.ts";
 
 const passageOf = (...pages: Page[]) => format.passage(layOut({ pages }));
 const spansOf = async (text: string) => new Spans(await passageOf(typed(text)), tokenizer);

@@ -1,9 +1,9 @@
 import { after } from "node:test";
-import { openTokenizer } from "../../src/llm/tokenizer.js";
-import { resolveBase } from "../../src/models/base.js";
-import type { Position } from "../../src/prompt/format.js";
-import { interleavedFormat } from "../../src/prompt/interleaved.js";
-import { bytesOf, fromBytes } from "../../src/prompt/spans.js";
+import { openTokenizer } from "../../src/llm/tokenizer.ts";
+import { resolveBase } from "../../src/models/base.ts";
+import type { Position } from "../../src/prompt/format.ts";
+import { interleavedFormat } from "../../src/prompt/interleaved.ts";
+import { bytesOf, fromBytes } from "../../src/prompt/spans.ts";
 
 /** The default base's real tokeniser. */
 export const tokenizer = await openTokenizer((await resolveBase()).path);

@@ -4,10 +4,10 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Redis } from "ioredis";
-import { laytext, start } from "../cli/support.js";
-import { scratchFolders } from "../models/support.js";
-import { bill } from "../server/support.js";
-import { needsRedis, startRedis, until } from "./support.js";
+import { laytext, start } from "../cli/support.ts";
+import { scratchFolders } from "../models/support.ts";
+import { bill } from "../server/support.ts";
+import { needsRedis, startRedis, until } from "./support.ts";
 
 const cwd = scratchFolders()();
 const totals = [11.5, 12.5, 13.5, 14.5, 15.5, 16.5];

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { program } from "../programs.js";
+import { program } from "../programs.ts";
 
 const { path, needed } = program("valkey-server", "redis-server");
 export const needsRedis = needed;

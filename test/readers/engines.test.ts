@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { linesOf, read, refused, wordsOf } from "./reading.js";
-import { docling, easyOcr, layTextLlm, paddle2, paddle3, RECEIPT, surya, tsv, typeset } from "./writers.js";
+import { linesOf, read, refused, wordsOf } from "./reading.ts";
+import { docling, easyOcr, layTextLlm, paddle2, paddle3, RECEIPT, surya, tsv, typeset } from "./writers.ts";
 
 const LINES = ["Café Müller", "Total due €9.00"];
 

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { crc32 } from "node:zlib";
 import sharp, { type Sharp } from "sharp";
-import { readImage } from "../../src/readers/image.js";
-import { renderPage } from "../../src/readers/render.js";
-import { assertBox, makePicture, options, pictureOf, rowsOf, textsOf, wordsOf } from "../ocr/fixtures.js";
+import { readImage } from "../../src/readers/image.ts";
+import { renderPage } from "../../src/readers/render.ts";
+import { assertBox, makePicture, options, pictureOf, rowsOf, textsOf, wordsOf } from "../ocr/fixtures.ts";
 
 const read = async (image: Sharp | Buffer) =>
   (await readImage(Buffer.isBuffer(image) ? image : await image.toBuffer(), options())).pages[0]!;

@@ -5,10 +5,10 @@ import { join } from "node:path";
 import { after, describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { readDocument } from "../../src/readers/index.js";
-import { sniff } from "../../src/readers/sniff.js";
-import { linesOf, read, refused } from "./reading.js";
-import { alto, azure, easyOcr, hocr, own, RECEIPT, textract, tsv, typeset } from "./writers.js";
+import { readDocument } from "../../src/readers/index.ts";
+import { sniff } from "../../src/readers/sniff.ts";
+import { linesOf, read, refused } from "./reading.ts";
+import { alto, azure, easyOcr, hocr, own, RECEIPT, textract, tsv, typeset } from "./writers.ts";
 
 const folder = await mkdtemp(join(tmpdir(), "laytext-read-"));
 after(() => rm(folder, { recursive: true }));

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import type { DraftSegment } from "../../src/readers/draft.js";
-import { buildPage } from "../../src/readers/page.js";
-import { cleanText, wrapText } from "../../src/readers/words.js";
-import { read } from "./reading.js";
-import { textract, typeset } from "./writers.js";
+import type { DraftSegment } from "../../src/readers/draft.ts";
+import { buildPage } from "../../src/readers/page.ts";
+import { cleanText, wrapText } from "../../src/readers/words.ts";
+import { read } from "./reading.ts";
+import { textract, typeset } from "./writers.ts";
 
 const build = (...segments: DraftSegment[]) => buildPage({ width: 100, height: 200, segments }, 1);
 

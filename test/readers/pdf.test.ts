@@ -4,11 +4,11 @@ import { deflateSync } from "node:zlib";
 import { degrees, PDFDocument, PDFName, PDFString, TextAlignment } from "@cantoo/pdf-lib";
 import * as fc from "fast-check";
 import sharp from "sharp";
-import { LaytextError } from "../../src/errors.js";
-import type { ReadOptions } from "../../src/readers/options.js";
-import { readPdf } from "../../src/readers/pdf/index.js";
-import { renderPage } from "../../src/readers/render.js";
-import { assertBox, makePdf, options, pictureOf, rowsOf, type Sheet, textsOf, wordsOf } from "../ocr/fixtures.js";
+import { LaytextError } from "../../src/errors.ts";
+import type { ReadOptions } from "../../src/readers/options.ts";
+import { readPdf } from "../../src/readers/pdf/index.ts";
+import { renderPage } from "../../src/readers/render.ts";
+import { assertBox, makePdf, options, pictureOf, rowsOf, type Sheet, textsOf, wordsOf } from "../ocr/fixtures.ts";
 
 const SIZE: [number, number] = [300, 200];
 /** Any use of OCR fails with this folder. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import type { Document } from "../../src/document/types.js";
-import { type ErrorCode, LaytextError } from "../../src/errors.js";
-import { type ReadOptions, readDocument } from "../../src/readers/index.js";
+import type { Document } from "../../src/document/types.ts";
+import { type ErrorCode, LaytextError } from "../../src/errors.ts";
+import { type ReadOptions, readDocument } from "../../src/readers/index.ts";
 
 /** Reads a string as the content of a file, and anything else as it is. */
 export function read(source: object | string, options?: ReadOptions): Promise<Document> {

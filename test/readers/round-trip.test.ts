@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import * as fc from "fast-check";
-import type { Document, Word } from "../../src/document/types.js";
-import { LaytextError } from "../../src/errors.js";
-import { read } from "./reading.js";
-import { type Item, RECEIPT, typeset, WRITERS } from "./writers.js";
+import type { Document, Word } from "../../src/document/types.ts";
+import { LaytextError } from "../../src/errors.ts";
+import { read } from "./reading.ts";
+import { type Item, RECEIPT, typeset, WRITERS } from "./writers.ts";
 
 const word = fc.string({ unit: fc.constantFrom(..."aZ09.$€ßé'&;>-中😀"), minLength: 1, maxLength: 8 });
 const lines = fc.array(fc.array(word, { minLength: 2, maxLength: 5 }), { minLength: 1, maxLength: 5 });

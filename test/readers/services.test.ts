@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { linesOf, read, refused, wordsOf } from "./reading.js";
-import { azure, documentAi, RECEIPT, textract, textractBlocks, typeset, vision } from "./writers.js";
+import { linesOf, read, refused, wordsOf } from "./reading.ts";
+import { azure, documentAi, RECEIPT, textract, textractBlocks, typeset, vision } from "./writers.ts";
 
 const LINES = ["Café Müller", "Total due €9.00"];
 const BACK = typeset([["Thank", "you"]]);

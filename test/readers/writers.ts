@@ -1,6 +1,6 @@
 // Writes one made-up page in each engine's format, as the formats' own documentation lays them out.
-import { enclose } from "../../src/document/geometry.js";
-import type { Box } from "../../src/document/types.js";
+import { enclose } from "../../src/document/geometry.ts";
+import type { Box } from "../../src/document/types.ts";
 
 export type Point = readonly [x: number, y: number];
 export type Item = Readonly<{ text: string; quad: readonly Point[]; box: Box }>;

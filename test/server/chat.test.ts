@@ -4,10 +4,10 @@ import { after, test } from "node:test";
 import OpenAI from "openai";
 import { zodResponseFormat } from "openai/helpers/zod";
 import { z } from "zod";
-import { load } from "../../src/index.js";
-import { conversationOf, NOT_SAID } from "../../src/server/messages.js";
-import { typed } from "../document/pages.js";
-import { base64, bill, serve, TOTAL } from "./support.js";
+import { load } from "../../src/index.ts";
+import { conversationOf, NOT_SAID } from "../../src/server/messages.ts";
+import { typed } from "../document/pages.ts";
+import { base64, bill, serve, TOTAL } from "./support.ts";
 
 const apiKey = "a-key-for-this-test";
 const loaded = await load();

@@ -5,11 +5,11 @@ import { createServer, request } from "node:http";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
-import { load } from "../../src/index.js";
-import { laytext, start } from "../cli/support.js";
-import { boxOf } from "../document/pages.js";
-import { INVOICE } from "../model/support.js";
-import { addressOf, base64, bill, post, refusal, serve, TOTAL } from "./support.js";
+import { load } from "../../src/index.ts";
+import { laytext, start } from "../cli/support.ts";
+import { boxOf } from "../document/pages.ts";
+import { INVOICE } from "../model/support.ts";
+import { addressOf, base64, bill, post, refusal, serve, TOTAL } from "./support.ts";
 
 const model = await load();
 const server = await serve(model);

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import type { Model } from "../../src/model.js";
-import { listen, type ServerSettings } from "../../src/server/listen.js";
-import { typed } from "../document/pages.js";
+import type { Model } from "../../src/model.ts";
+import { listen, type ServerSettings } from "../../src/server/listen.ts";
+import { typed } from "../document/pages.ts";
 
 export const TOTAL = "What is the total?";
 export const bill = (total = "9.50") => ({ pages: [typed(`Corner Shop\nDate     14/06/2025\nTotal    ${total}`)] });

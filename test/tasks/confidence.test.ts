@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { layOutPage } from "../../src/document/layout.js";
-import { confidenceOf } from "../../src/tasks/confidence.js";
+import { layOutPage } from "../../src/document/layout.ts";
+import { confidenceOf } from "../../src/tasks/confidence.ts";
 
 test("confidence is the calibrated probability times the least certain word's OCR confidence", () => {
   const segments = [

@@ -1,8 +1,8 @@
-import type { Query } from "../../src/prompt/query.js";
-import type { Answer } from "../../src/tasks/answer.js";
-import { type ExtractOptions, extract, planSchema, type Schema } from "../../src/tasks/extract.js";
-import type { Reader, Reply } from "../../src/tasks/reader.js";
-import { pageOf } from "./values-support.js";
+import type { Query } from "../../src/prompt/query.ts";
+import type { Answer } from "../../src/tasks/answer.ts";
+import { type ExtractOptions, extract, planSchema, type Schema } from "../../src/tasks/extract.ts";
+import type { Reader, Reply } from "../../src/tasks/reader.ts";
+import { pageOf } from "./values-support.ts";
 
 /** Printed texts by question. A question that it lacks is not answered. */
 export type Script = Record<string, string | (string | null)[][]>;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { it } from "node:test";
 import { z } from "zod";
 import * as mini from "zod/mini";
-import { run } from "./extract-support.js";
+import { run } from "./extract-support.ts";
 
 it("asks for each field by its keys and description, and types the answers", async () => {
   const schema = z.object({

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { layOut } from "../../src/document/layout.js";
-import { Spans, toBytes } from "../../src/prompt/spans.js";
-import { absent, copied } from "../../src/tasks/decoding/finding.js";
-import { Lines } from "../../src/tasks/decoding/lines.js";
-import { typed } from "../document/pages.js";
-import { format, tokenizer } from "../prompt/support.js";
+import { layOut } from "../../src/document/layout.ts";
+import { Spans, toBytes } from "../../src/prompt/spans.ts";
+import { absent, copied } from "../../src/tasks/decoding/finding.ts";
+import { Lines } from "../../src/tasks/decoding/lines.ts";
+import { typed } from "../document/pages.ts";
+import { format, tokenizer } from "../prompt/support.ts";
 
 /** The row that the layout suggests after the one whose cells are the first occurrences of these texts. */
 async function after(page: string, ...cells: (string | null)[]) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { settleRivals } from "../../src/tasks/rivals.js";
+import { settleRivals } from "../../src/tasks/rivals.ts";
 
 const value = (confidence, top) => ({
   kind: "value",

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { it } from "node:test";
 import * as fc from "fast-check";
 import { z } from "zod";
-import { LaytextError } from "../../src/errors.js";
-import { planSchema, type Schema } from "../../src/tasks/extract.js";
+import { LaytextError } from "../../src/errors.ts";
+import { planSchema, type Schema } from "../../src/tasks/extract.ts";
 
 const withField = (a: unknown, rest = {}) => ({ type: "object", properties: { a }, ...rest });
 const text = { type: "string" };

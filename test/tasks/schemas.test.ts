@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { it } from "node:test";
 import * as fc from "fast-check";
 import { z } from "zod";
-import { type Receipt, schemas } from "../../src/tasks/schemas.js";
-import { run } from "./extract-support.js";
+import { type Receipt, schemas } from "../../src/tasks/schemas.ts";
+import { run } from "./extract-support.ts";
 
 const invoice = {
   "invoice number": "R-17",

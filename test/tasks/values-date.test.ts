@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { it } from "node:test";
 import * as fc from "fast-check";
-import { parsersFor } from "../../src/tasks/values/parsers.js";
-import { pageOf, reading } from "./values-support.js";
+import { parsersFor } from "../../src/tasks/values/parsers.ts";
+import { pageOf, reading } from "./values-support.ts";
 
 const date = (printed: string, lines?: string[], locale?: string) => reading("date", printed, lines, locale);
 const [APRIL, MARCH] = ["2019-04-03", "2019-03-04"];

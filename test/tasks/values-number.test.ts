@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
 import * as fc from "fast-check";
-import { parsersFor } from "../../src/tasks/values/parsers.js";
-import { pageOf, reading } from "./values-support.js";
+import { parsersFor } from "../../src/tasks/values/parsers.ts";
+import { pageOf, reading } from "./values-support.ts";
 
 const number = (printed: string, lines?: string[], locale?: string) => reading("number", printed, lines, locale);
 

@@ -1,5 +1,5 @@
-import type { Document } from "../../src/document/types.js";
-import { type Parsers, parsersFor } from "../../src/tasks/values/parsers.js";
+import type { Document } from "../../src/document/types.ts";
+import { type Parsers, parsersFor } from "../../src/tasks/values/parsers.ts";
 
 /** One page with a segment for each line. */
 export function pageOf(...lines: string[]): Document {

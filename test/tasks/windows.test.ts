@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { layOut, type Phrase, runsOf } from "../../src/document/layout.js";
-import type { Finding } from "../../src/tasks/decoding/finding.js";
-import { Ranking } from "../../src/tasks/ranking.js";
-import { joinTables } from "../../src/tasks/search.js";
-import { windowsOf } from "../../src/tasks/windows.js";
-import { typed } from "../document/pages.js";
+import { layOut, type Phrase, runsOf } from "../../src/document/layout.ts";
+import type { Finding } from "../../src/tasks/decoding/finding.ts";
+import { Ranking } from "../../src/tasks/ranking.ts";
+import { joinTables } from "../../src/tasks/search.ts";
+import { windowsOf } from "../../src/tasks/windows.ts";
+import { typed } from "../document/pages.ts";
 
 const phrasesOf = (...pages: string[]) => layOut({ pages: pages.map(typed) });
 

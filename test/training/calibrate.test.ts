@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { sigmoid } from "../../src/tasks/confidence.js";
-import { fitCalibration } from "../../src/training/calibrate.js";
-import { Random } from "../../src/training/random.js";
+import { sigmoid } from "../../src/tasks/confidence.ts";
+import { fitCalibration } from "../../src/training/calibrate.ts";
+import { Random } from "../../src/training/random.ts";
 
 test("without records nothing changes, and a few right ones change little", () => {
   assert.deepEqual(fitCalibration([]), [0, 1, 0, 1]);

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { layOutPage } from "../../src/document/layout.js";
-import { addPage, Example } from "../../src/training/example.js";
-import { Random } from "../../src/training/random.js";
-import type { Lesson } from "../../src/training/sample.js";
-import { boxOf, typed } from "../document/pages.js";
-import { format, spelled } from "../prompt/support.js";
+import { layOutPage } from "../../src/document/layout.ts";
+import { addPage, Example } from "../../src/training/example.ts";
+import { Random } from "../../src/training/random.ts";
+import type { Lesson } from "../../src/training/sample.ts";
+import { boxOf, typed } from "../document/pages.ts";
+import { format, spelled } from "../prompt/support.ts";
 
 const PAGE = typed("Tea      9\nTotal    9");
 

@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Page, Segment } from "../../src/document/types.js";
-import { elementCount } from "../../src/models/files.js";
-import { type FloatTensor, writeSafetensors } from "../../src/models/safetensors.js";
-import { Random } from "../../src/training/random.js";
-import { TOKENS } from "../llm/tiny.js";
+import type { Page, Segment } from "../../src/document/types.ts";
+import { elementCount } from "../../src/models/files.ts";
+import { type FloatTensor, writeSafetensors } from "../../src/models/safetensors.ts";
+import { Random } from "../../src/training/random.ts";
+import { TOKENS } from "../llm/tiny.ts";
 
 export const python = process.env.LAYTEXT_PYTHON ?? "python3";
 

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as fc from "fast-check";
-import { RESERVED_WORDINGS, TUNING_WORDINGS } from "../../adapters/recipe/sets/wordings.js";
-import { containsCentre, intersectionOverUnion } from "../../src/document/geometry.js";
-import type { Page, Word } from "../../src/document/types.js";
-import type { Copied, Lesson } from "../../src/training/sample.js";
-import { generateSample, SYNTHETIC_KINDS, type SyntheticSample } from "../../src/training/synthetic/index.js";
+import { RESERVED_WORDINGS, TUNING_WORDINGS } from "../../adapters/recipe/sets/wordings.ts";
+import { containsCentre, intersectionOverUnion } from "../../src/document/geometry.ts";
+import type { Page, Word } from "../../src/document/types.ts";
+import type { Copied, Lesson } from "../../src/training/sample.ts";
+import { generateSample, SYNTHETIC_KINDS, type SyntheticSample } from "../../src/training/synthetic/index.ts";
 
 const wordsOf = (page: Page): Word[] => page.segments.flatMap((segment) => segment.words ?? []);
 

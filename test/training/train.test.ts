@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { load, type TrainOptions, type TrainReport, train } from "../../src/index.js";
-import { readAdapter } from "../../src/models/adapter.js";
-import { readFolder } from "../../src/training/custom/folder.js";
-import { laytext } from "../cli/support.js";
-import { folder } from "../llm/tiny.js";
-import { pageOf, python, writeBase } from "./support.js";
+import { load, type TrainOptions, type TrainReport, train } from "../../src/index.ts";
+import { readAdapter } from "../../src/models/adapter.ts";
+import { readFolder } from "../../src/training/custom/folder.ts";
+import { laytext } from "../cli/support.ts";
+import { folder } from "../llm/tiny.ts";
+import { pageOf, python, writeBase } from "./support.ts";
 
 const at = (...names: string[]): string => join(folder, ...names);
 process.env.LAYTEXT_CACHE_DIR = at("cache");

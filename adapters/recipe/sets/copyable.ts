@@ -1,7 +1,7 @@
-import type { LabelledDocument } from "../../../src/eval/dataset.js";
-import type { Lesson } from "../../../src/training/sample.js";
-import { anyOf, valueLesson } from "./lessons.js";
-import type { Sheet, Span } from "./sheet.js";
+import type { LabelledDocument } from "../../../src/eval/dataset.ts";
+import type { Lesson } from "../../../src/training/sample.ts";
+import { anyOf, valueLesson } from "./lessons.ts";
+import type { Sheet, Span } from "./sheet.ts";
 
 type Questions = NonNullable<LabelledDocument["questions"]>;
 

@@ -1,13 +1,13 @@
-import { centreY, enclose, height } from "../../../src/document/geometry.js";
-import type { Word } from "../../../src/document/types.js";
-import type { LabelledDocument } from "../../../src/eval/dataset.js";
-import type { Random } from "../../../src/training/random.js";
-import type { Copied, Sample } from "../../../src/training/sample.js";
-import { type Item, itemLessons, rowsLessons } from "./items.js";
-import { keyLesson, labelledPairs } from "./keys.js";
-import { absentLessons, classLessons, type Facts, factLessons, fieldLesson } from "./lessons.js";
-import { once } from "./once.js";
-import { Sheet, wordsOf } from "./sheet.js";
+import { centreY, enclose, height } from "../../../src/document/geometry.ts";
+import type { Word } from "../../../src/document/types.ts";
+import type { LabelledDocument } from "../../../src/eval/dataset.ts";
+import type { Random } from "../../../src/training/random.ts";
+import type { Copied, Sample } from "../../../src/training/sample.ts";
+import { type Item, itemLessons, rowsLessons } from "./items.ts";
+import { keyLesson, labelledPairs } from "./keys.ts";
+import { absentLessons, classLessons, type Facts, factLessons, fieldLesson } from "./lessons.ts";
+import { once } from "./once.ts";
+import { Sheet, wordsOf } from "./sheet.ts";
 
 /** CORD's category for each field. */
 export const CORD_TOTALS = {

@@ -1,13 +1,13 @@
-import { height } from "../../../src/document/geometry.js";
-import type { Box, Segment } from "../../../src/document/types.js";
-import type { LabelledDocument } from "../../../src/eval/dataset.js";
-import type { Random } from "../../../src/training/random.js";
-import type { Copied, Sample } from "../../../src/training/sample.js";
-import { absentKeyLessons, keyLesson, type Pair } from "./keys.js";
-import { absentLessons, anyOf, classLessons, copied, type Facts, factLessons, needs } from "./lessons.js";
-import { once } from "./once.js";
-import { amountSpans, datePattern, keyed } from "./printed.js";
-import { bare, LONGEST, level, Sheet } from "./sheet.js";
+import { height } from "../../../src/document/geometry.ts";
+import type { Box, Segment } from "../../../src/document/types.ts";
+import type { LabelledDocument } from "../../../src/eval/dataset.ts";
+import type { Random } from "../../../src/training/random.ts";
+import type { Copied, Sample } from "../../../src/training/sample.ts";
+import { absentKeyLessons, keyLesson, type Pair } from "./keys.ts";
+import { absentLessons, anyOf, classLessons, copied, type Facts, factLessons, needs } from "./lessons.ts";
+import { once } from "./once.ts";
+import { amountSpans, datePattern, keyed } from "./printed.ts";
+import { bare, LONGEST, level, Sheet } from "./sheet.ts";
 
 type Fields = Partial<
   Record<"contractNumber" | "advertiser" | "flightFrom" | "flightTo", string> & { grossAmount: number }

@@ -1,4 +1,4 @@
-import { writeScoringSets } from "../scoring-sets.js";
+import { writeScoringSets } from "../scoring-sets.ts";
 
 const [data, out] = process.argv.slice(2);
 if (!data || !out) {

@@ -1,9 +1,9 @@
-import type { LabelledDocument } from "../../../src/eval/dataset.js";
-import type { Random } from "../../../src/training/random.js";
-import type { Sample } from "../../../src/training/sample.js";
-import { answerSpans, copyableLessons } from "./copyable.js";
-import { classLessons } from "./lessons.js";
-import { Sheet } from "./sheet.js";
+import type { LabelledDocument } from "../../../src/eval/dataset.ts";
+import type { Random } from "../../../src/training/random.ts";
+import type { Sample } from "../../../src/training/sample.ts";
+import { answerSpans, copyableLessons } from "./copyable.ts";
+import { classLessons } from "./lessons.ts";
+import { Sheet } from "./sheet.ts";
 
 /** A table's headings and the rows around its answers. Charts need the picture, so they are left out. */
 export function financialVqa({ id, pages, questions = [], fields }: LabelledDocument, random: Random): Sample[] {

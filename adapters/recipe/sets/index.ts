@@ -1,20 +1,20 @@
-import type { Page } from "../../../src/document/types.js";
-import type { LabelledDocument } from "../../../src/eval/dataset.js";
-import type { Random } from "../../../src/training/random.js";
-import type { Sample } from "../../../src/training/sample.js";
-import { augment } from "./augment/index.js";
-import { namesOf } from "./augment/names.js";
-import { cordR } from "./cord-r.js";
-import { deepform } from "./deepform.js";
-import { financialVqa } from "./financial-vqa.js";
-import { naf } from "./naf.js";
-import { sparrow } from "./sparrow.js";
-import { byMerchant, type Part, readPart } from "./splits.js";
-import { squad } from "./squad.js";
-import { srd } from "./srd.js";
-import { sroie } from "./sroie.js";
-import { tatQa } from "./tat-qa.js";
-import { wtq } from "./wtq.js";
+import type { Page } from "../../../src/document/types.ts";
+import type { LabelledDocument } from "../../../src/eval/dataset.ts";
+import type { Random } from "../../../src/training/random.ts";
+import type { Sample } from "../../../src/training/sample.ts";
+import { augment } from "./augment/index.ts";
+import { namesOf } from "./augment/names.ts";
+import { cordR } from "./cord-r.ts";
+import { deepform } from "./deepform.ts";
+import { financialVqa } from "./financial-vqa.ts";
+import { naf } from "./naf.ts";
+import { sparrow } from "./sparrow.ts";
+import { byMerchant, type Part, readPart } from "./splits.ts";
+import { squad } from "./squad.ts";
+import { srd } from "./srd.ts";
+import { sroie } from "./sroie.ts";
+import { tatQa } from "./tat-qa.ts";
+import { wtq } from "./wtq.ts";
 
 type Teacher = (document: LabelledDocument, random: Random, all: readonly LabelledDocument[]) => Sample[];
 

@@ -1,7 +1,7 @@
-import { fieldQuestion } from "../../../src/prompt/query.js";
-import type { Random } from "../../../src/training/random.js";
-import type { Copied, Lesson } from "../../../src/training/sample.js";
-import { oneOf, valueLesson } from "./lessons.js";
+import { fieldQuestion } from "../../../src/prompt/query.ts";
+import type { Random } from "../../../src/training/random.ts";
+import type { Copied, Lesson } from "../../../src/training/sample.ts";
+import { oneOf, valueLesson } from "./lessons.ts";
 
 /** A line item. A cell is `null` where nothing is printed, and missing where that is not known. */
 export type Item = Readonly<

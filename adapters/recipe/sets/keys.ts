@@ -1,10 +1,10 @@
-import { enclose } from "../../../src/document/geometry.js";
-import type { Segment } from "../../../src/document/types.js";
-import { fieldQuestion } from "../../../src/prompt/query.js";
-import type { Random } from "../../../src/training/random.js";
-import type { Copied, Lesson } from "../../../src/training/sample.js";
-import { copied, oneOf, valueLesson } from "./lessons.js";
-import { bare, level, type Sheet } from "./sheet.js";
+import { enclose } from "../../../src/document/geometry.ts";
+import type { Segment } from "../../../src/document/types.ts";
+import { fieldQuestion } from "../../../src/prompt/query.ts";
+import type { Random } from "../../../src/training/random.ts";
+import type { Copied, Lesson } from "../../../src/training/sample.ts";
+import { copied, oneOf, valueLesson } from "./lessons.ts";
+import { bare, level, type Sheet } from "./sheet.ts";
 
 /** A printed key and its value, which is `null` where its space is blank. */
 export type Pair = Readonly<{ key: string; reply: Copied | null }>;

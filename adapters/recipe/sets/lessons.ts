@@ -1,10 +1,10 @@
-import { enclose } from "../../../src/document/geometry.js";
-import type { Box } from "../../../src/document/types.js";
-import { fieldQuestion } from "../../../src/prompt/query.js";
-import type { Random } from "../../../src/training/random.js";
-import type { Copied, Lesson } from "../../../src/training/sample.js";
-import type { Sheet, Span } from "./sheet.js";
-import { type Field, WORDINGS } from "./wordings.js";
+import { enclose } from "../../../src/document/geometry.ts";
+import type { Box } from "../../../src/document/types.ts";
+import { fieldQuestion } from "../../../src/prompt/query.ts";
+import type { Random } from "../../../src/training/random.ts";
+import type { Copied, Lesson } from "../../../src/training/sample.ts";
+import type { Sheet, Span } from "./sheet.ts";
+import { type Field, WORDINGS } from "./wordings.ts";
 
 /** What a page says, by field. */
 export type Facts = Partial<Record<Field, Copied>>;

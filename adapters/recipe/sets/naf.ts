@@ -1,12 +1,12 @@
-import { height } from "../../../src/document/geometry.js";
-import type { Segment } from "../../../src/document/types.js";
-import type { LabelledDocument } from "../../../src/eval/dataset.js";
-import type { Random } from "../../../src/training/random.js";
-import type { Sample } from "../../../src/training/sample.js";
-import { absentKeyLessons, keyLesson } from "./keys.js";
-import { classLessons } from "./lessons.js";
-import { once } from "./once.js";
-import { bare, LONGEST, level, Sheet, wordsOf } from "./sheet.js";
+import { height } from "../../../src/document/geometry.ts";
+import type { Segment } from "../../../src/document/types.ts";
+import type { LabelledDocument } from "../../../src/eval/dataset.ts";
+import type { Random } from "../../../src/training/random.ts";
+import type { Sample } from "../../../src/training/sample.ts";
+import { absentKeyLessons, keyLesson } from "./keys.ts";
+import { classLessons } from "./lessons.ts";
+import { once } from "./once.ts";
+import { bare, LONGEST, level, Sheet, wordsOf } from "./sheet.ts";
 
 const CLEAN_KEY = /^\(?[A-Z][A-Za-z]{1,}[.,]?( [A-Za-z'.,]{1,}){0,7}[.:,]?\)?$/;
 const CLEAN_VALUE = /^[A-Za-z\d$][\w .,'"/&#$-]{0,50}$/;

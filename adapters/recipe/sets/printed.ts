@@ -1,8 +1,8 @@
-import { height } from "../../../src/document/geometry.js";
-import type { Copied } from "../../../src/training/sample.js";
-import { anyOf, copied, type Facts } from "./lessons.js";
-import { level, type Sheet, type Span } from "./sheet.js";
-import type { Field } from "./wordings.js";
+import { height } from "../../../src/document/geometry.ts";
+import type { Copied } from "../../../src/training/sample.ts";
+import { anyOf, copied, type Facts } from "./lessons.ts";
+import { level, type Sheet, type Span } from "./sheet.ts";
+import type { Field } from "./wordings.ts";
 
 export const AMOUNT = /-?(?<![\d.,]\d|\d[.,]?)\d[\d,]*\.\d\d(?![\d%])/;
 const PHONE = /\(?\+?\d[\d() -]{6,14}\d(?!\d)/;

@@ -1,9 +1,9 @@
-import { enclose } from "../../../src/document/geometry.js";
-import type { Random } from "../../../src/training/random.js";
-import type { Sample } from "../../../src/training/sample.js";
-import { absentKeyLessons, keyLesson } from "./keys.js";
-import { Sheet } from "./sheet.js";
-import { setGrid } from "./typeset.js";
+import { enclose } from "../../../src/document/geometry.ts";
+import type { Random } from "../../../src/training/random.ts";
+import type { Sample } from "../../../src/training/sample.ts";
+import { absentKeyLessons, keyLesson } from "./keys.ts";
+import { Sheet } from "./sheet.ts";
+import { setGrid } from "./typeset.ts";
 
 export type Entry = readonly [key: string, value: string];
 

@@ -1,8 +1,8 @@
-import { centreY, containsCentre, height } from "../../../src/document/geometry.js";
-import type { Box, Page, Segment, Word } from "../../../src/document/types.js";
-import { placeWords } from "../../../src/document/words.js";
-import { similarity } from "../../../src/eval/anls.js";
-import type { Copied } from "../../../src/training/sample.js";
+import { centreY, containsCentre, height } from "../../../src/document/geometry.ts";
+import type { Box, Page, Segment, Word } from "../../../src/document/types.ts";
+import { placeWords } from "../../../src/document/words.ts";
+import { similarity } from "../../../src/eval/anls.ts";
+import type { Copied } from "../../../src/training/sample.ts";
 
 /** A stretch of a sheet's text, with the boxes of the words that it touches. */
 export type Span = Readonly<{ text: string; boxes: readonly Box[]; start: number; end: number; row: number }>;

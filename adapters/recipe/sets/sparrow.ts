@@ -1,12 +1,12 @@
-import { height, width } from "../../../src/document/geometry.js";
-import type { Segment } from "../../../src/document/types.js";
-import type { LabelledDocument, LabelledSegment } from "../../../src/eval/dataset.js";
-import type { Random } from "../../../src/training/random.js";
-import type { Copied, Sample } from "../../../src/training/sample.js";
-import { type Item, itemLessons, rowsLessons } from "./items.js";
-import { absentLessons, classLessons, copied, type Facts, factLessons } from "./lessons.js";
-import { Sheet } from "./sheet.js";
-import { wrap } from "./typeset.js";
+import { height, width } from "../../../src/document/geometry.ts";
+import type { Segment } from "../../../src/document/types.ts";
+import type { LabelledDocument, LabelledSegment } from "../../../src/eval/dataset.ts";
+import type { Random } from "../../../src/training/random.ts";
+import type { Copied, Sample } from "../../../src/training/sample.ts";
+import { type Item, itemLessons, rowsLessons } from "./items.ts";
+import { absentLessons, classLessons, copied, type Facts, factLessons } from "./lessons.ts";
+import { Sheet } from "./sheet.ts";
+import { wrap } from "./typeset.ts";
 
 const LINE_HEIGHT = 42;
 const LAST_ADDRESS_LINE = / (?=(?:(?:North|East|West|South|New|Lake|Port) )?\w+,? [A-Z]{2} \d{5}$)/;

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import { type LabelledDocument, readDataset } from "../../../src/eval/dataset.js";
-import { bare } from "./sheet.js";
+import { type LabelledDocument, readDataset } from "../../../src/eval/dataset.ts";
+import { bare } from "./sheet.ts";
 
 export type Part = "train" | "tune";
 

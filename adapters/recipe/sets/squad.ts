@@ -1,9 +1,9 @@
-import type { LabelledDocument } from "../../../src/eval/dataset.js";
-import type { Random } from "../../../src/training/random.js";
-import type { Sample } from "../../../src/training/sample.js";
-import { anyOf, valueLesson } from "./lessons.js";
-import { LONGEST, positions, Sheet } from "./sheet.js";
-import { setProse } from "./typeset.js";
+import type { LabelledDocument } from "../../../src/eval/dataset.ts";
+import type { Random } from "../../../src/training/random.ts";
+import type { Sample } from "../../../src/training/sample.ts";
+import { anyOf, valueLesson } from "./lessons.ts";
+import { LONGEST, positions, Sheet } from "./sheet.ts";
+import { setProse } from "./typeset.ts";
 
 const textOf = ({ pages }: LabelledDocument): string => pages[0]!.segments.map(({ text }) => text).join(" ");
 const articleOf = ({ id }: LabelledDocument): string => id.replace(/-\d+$/, "");

@@ -1,10 +1,10 @@
-import type { LabelledDocument } from "../../../src/eval/dataset.js";
-import type { Random } from "../../../src/training/random.js";
-import type { Sample } from "../../../src/training/sample.js";
-import { type Item, itemLessons, rowsLessons } from "./items.js";
-import { absentLessons, anyOf, classLessons, copied, type Facts, factLessons, needs } from "./lessons.js";
-import { AMOUNT, amountSpans, datePattern, keyed, keyedFacts } from "./printed.js";
-import { LONGEST, Sheet } from "./sheet.js";
+import type { LabelledDocument } from "../../../src/eval/dataset.ts";
+import type { Random } from "../../../src/training/random.ts";
+import type { Sample } from "../../../src/training/sample.ts";
+import { type Item, itemLessons, rowsLessons } from "./items.ts";
+import { absentLessons, anyOf, classLessons, copied, type Facts, factLessons, needs } from "./lessons.ts";
+import { AMOUNT, amountSpans, datePattern, keyed, keyedFacts } from "./printed.ts";
+import { LONGEST, Sheet } from "./sheet.ts";
 
 type Line = Readonly<{ description?: string; quantity?: number; amount?: number }>;
 type Fields = Partial<

@@ -1,13 +1,13 @@
-import { enclose } from "../../../src/document/geometry.js";
-import type { LabelledDocument } from "../../../src/eval/dataset.js";
-import type { Random } from "../../../src/training/random.js";
-import type { Copied, Sample } from "../../../src/training/sample.js";
-import { withTexts } from "./augment/rewrite.js";
-import { inlinePairs, keyLesson } from "./keys.js";
-import { absentLessons, anyOf, classLessons, copied, type Facts, factLessons } from "./lessons.js";
-import { once } from "./once.js";
-import { amountOf, amountSpans, keyedFacts } from "./printed.js";
-import { literal, Sheet, type Span } from "./sheet.js";
+import { enclose } from "../../../src/document/geometry.ts";
+import type { LabelledDocument } from "../../../src/eval/dataset.ts";
+import type { Random } from "../../../src/training/random.ts";
+import type { Copied, Sample } from "../../../src/training/sample.ts";
+import { withTexts } from "./augment/rewrite.ts";
+import { inlinePairs, keyLesson } from "./keys.ts";
+import { absentLessons, anyOf, classLessons, copied, type Facts, factLessons } from "./lessons.ts";
+import { once } from "./once.ts";
+import { amountOf, amountSpans, keyedFacts } from "./printed.ts";
+import { literal, Sheet, type Span } from "./sheet.ts";
 
 const TRACELESS = [
   ...(["tip", "tip", "service", "service", "discount", "discount", "dueDate", "email", "website"] as const),

@@ -1,10 +1,10 @@
-import type { LabelledSegment } from "../../../src/eval/dataset.js";
-import { regionKinds, tableCells } from "../../../src/training/methods/regions.js";
-import { withLessons } from "../../../src/training/methods/task.js";
-import type { Source } from "../../../src/training/pack.js";
-import { positions, Sheet } from "./sheet.js";
-import { readPart } from "./splits.js";
-import { cellsOf } from "./table.js";
+import type { LabelledSegment } from "../../../src/eval/dataset.ts";
+import { regionKinds, tableCells } from "../../../src/training/methods/regions.ts";
+import { withLessons } from "../../../src/training/methods/task.ts";
+import type { Source } from "../../../src/training/pack.ts";
+import { positions, Sheet } from "./sheet.ts";
+import { readPart } from "./splits.ts";
+import { cellsOf } from "./table.ts";
 
 /** DocBank has figures without text, stray marks, and glyphs that its PDF reader could not name. */
 const isLegible = ({ text }: LabelledSegment): boolean => text.trim().length >= 3 && !text.includes("(cid:");

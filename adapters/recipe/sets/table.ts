@@ -1,10 +1,10 @@
-import { enclose } from "../../../src/document/geometry.js";
-import type { LabelledSegment } from "../../../src/eval/dataset.js";
-import { fieldQuestion } from "../../../src/prompt/query.js";
-import type { Random } from "../../../src/training/random.js";
-import type { Copied, Lesson } from "../../../src/training/sample.js";
-import { oneOf, valueLesson } from "./lessons.js";
-import { bare, wordsOf } from "./sheet.js";
+import { enclose } from "../../../src/document/geometry.ts";
+import type { LabelledSegment } from "../../../src/eval/dataset.ts";
+import { fieldQuestion } from "../../../src/prompt/query.ts";
+import type { Random } from "../../../src/training/random.ts";
+import type { Copied, Lesson } from "../../../src/training/sample.ts";
+import { oneOf, valueLesson } from "./lessons.ts";
+import { bare, wordsOf } from "./sheet.ts";
 
 export type Row = readonly (Copied | null)[];
 

@@ -1,10 +1,10 @@
-import type { LabelledDocument, LabelledSegment } from "../../../src/eval/dataset.js";
-import type { Random } from "../../../src/training/random.js";
-import type { Lesson, Sample } from "../../../src/training/sample.js";
-import { copyableLessons } from "./copyable.js";
-import { classLessons } from "./lessons.js";
-import { LONGEST, positions, Sheet } from "./sheet.js";
-import { cellsOf, columnsLessons, distinct, lookUps, type Row } from "./table.js";
+import type { LabelledDocument, LabelledSegment } from "../../../src/eval/dataset.ts";
+import type { Random } from "../../../src/training/random.ts";
+import type { Lesson, Sample } from "../../../src/training/sample.ts";
+import { copyableLessons } from "./copyable.ts";
+import { classLessons } from "./lessons.ts";
+import { LONGEST, positions, Sheet } from "./sheet.ts";
+import { cellsOf, columnsLessons, distinct, lookUps, type Row } from "./table.ts";
 
 const TEMPLATES =
   "What was ROW in COLUMN?|What is the ROW for COLUMN?|ROW COLUMN|How much was ROW (COLUMN)?|What was the COLUMN figure for ROW?|In COLUMN, what was ROW?|Give ROW for COLUMN.|ROW in COLUMN|What amount is reported as ROW for COLUMN?|Find the COLUMN value of ROW.";

@@ -1,7 +1,7 @@
-import type { Box, Page, Segment } from "../../../src/document/types.js";
-import type { Random } from "../../../src/training/random.js";
-import type { Copied } from "../../../src/training/sample.js";
-import type { Row } from "./table.js";
+import type { Box, Page, Segment } from "../../../src/document/types.ts";
+import type { Random } from "../../../src/training/random.ts";
+import type { Copied } from "../../../src/training/sample.ts";
+import type { Row } from "./table.ts";
 
 const [GLYPH, LINE] = [10, 20];
 

@@ -1,9 +1,9 @@
-import type { LabelledDocument } from "../../../src/eval/dataset.js";
-import { asList, isRecord } from "../../../src/eval/shape.js";
-import type { Random } from "../../../src/training/random.js";
-import type { Copied } from "../../../src/training/sample.js";
-import { CORD_TOTALS, readCord } from "./cord-r.js";
-import { bare } from "./sheet.js";
+import type { LabelledDocument } from "../../../src/eval/dataset.ts";
+import { asList, isRecord } from "../../../src/eval/shape.ts";
+import type { Random } from "../../../src/training/random.ts";
+import type { Copied } from "../../../src/training/sample.ts";
+import { CORD_TOTALS, readCord } from "./cord-r.ts";
+import { bare } from "./sheet.ts";
 
 type Total = keyof typeof CORD_TOTALS;
 

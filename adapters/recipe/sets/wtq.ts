@@ -1,12 +1,12 @@
-import type { LabelledDocument } from "../../../src/eval/dataset.js";
-import type { Random } from "../../../src/training/random.js";
-import type { Lesson, Sample } from "../../../src/training/sample.js";
-import { valueLesson } from "./lessons.js";
-import { once } from "./once.js";
-import { type Entry, recordSample } from "./record.js";
-import { bare, LONGEST, positions } from "./sheet.js";
-import { cellsOf, columnsLessons, distinct, lookUps, type Row } from "./table.js";
-import { setGrid } from "./typeset.js";
+import type { LabelledDocument } from "../../../src/eval/dataset.ts";
+import type { Random } from "../../../src/training/random.ts";
+import type { Lesson, Sample } from "../../../src/training/sample.ts";
+import { valueLesson } from "./lessons.ts";
+import { once } from "./once.ts";
+import { type Entry, recordSample } from "./record.ts";
+import { bare, LONGEST, positions } from "./sheet.ts";
+import { cellsOf, columnsLessons, distinct, lookUps, type Row } from "./table.ts";
+import { setGrid } from "./typeset.ts";
 
 const TEMPLATES =
   'What is the COLUMN of ROW?|What COLUMN is listed for ROW?|ROW COLUMN|Give the COLUMN for ROW.|What is the COLUMN for ROW?|For ROW, what is the COLUMN?|Which COLUMN goes with ROW?|What is in the "COLUMN" column for "ROW"?|COLUMN of ROW|Find the COLUMN where KEY is ROW.|What is the COLUMN when the KEY is ROW?|What is the COLUMN for KEY ROW?';

@@ -1,8 +1,8 @@
 import { pathToFileURL } from "node:url";
-import type { Model } from "../../../src/index.js";
-import type { ExtractRequest, Fields, Handler, Setup } from "../protocol.js";
+import type { Model } from "../../../src/index.ts";
+import type { ExtractRequest, Fields, Handler, Setup } from "../protocol.ts";
 
-const { load, readDocument }: typeof import("../../../src/index.js") = await import(
+const { load, readDocument }: typeof import("../../../src/index.ts") = await import(
   pathToFileURL("dist/index.js").href
 );
 

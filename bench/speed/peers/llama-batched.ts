@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Handler, Setup } from "../protocol.js";
-import { answer, answersOf, openContext, prompter, questionPrompts, unread } from "./llama-session.js";
+import type { Handler, Setup } from "../protocol.ts";
+import { answer, answersOf, openContext, prompter, questionPrompts, unread } from "./llama-session.ts";
 
 const [SEQUENCES, CONTEXT_SIZE] = [10, 2048];
 

@@ -1,7 +1,7 @@
-import type { Settings } from "../bench.js";
-import { orProblem } from "../contender.js";
-import { Program } from "../program.js";
-import type { Sample } from "../results.js";
+import type { Settings } from "../bench.ts";
+import { orProblem } from "../contender.ts";
+import { Program } from "../program.ts";
+import type { Sample } from "../results.ts";
 
 /** llama-bench's own time for a prompt of this length, after its warm-up run. */
 export function llamaBench(settings: Settings, positions: number): Promise<Sample> {

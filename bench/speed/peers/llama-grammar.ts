@@ -1,5 +1,5 @@
 import type { GbnfJsonSchema, Llama, LlamaGrammar } from "node-llama-cpp";
-import type { ExtractRequest, Fields, FieldType } from "../protocol.js";
+import type { ExtractRequest, Fields, FieldType } from "../protocol.ts";
 
 const VALUES: Readonly<Record<FieldType, GbnfJsonSchema>> = {
   string: { type: "string", maxLength: 80 },

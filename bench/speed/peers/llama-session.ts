@@ -9,8 +9,8 @@ import {
   resolveChatWrapper,
   type Token,
 } from "node-llama-cpp";
-import { layOutPage, runsOf, textOf } from "../../../src/document/layout.js";
-import type { AskRequest, Input, Reply, Setup } from "../protocol.js";
+import { layOutPage, runsOf, textOf } from "../../../src/document/layout.ts";
+import type { AskRequest, Input, Reply, Setup } from "../protocol.ts";
 
 export type Written = Readonly<{ text: string; tokens: number }>;
 type Bounds = Readonly<{ end: RegExp; mostTokens: number; grammar?: LlamaGrammar }>;

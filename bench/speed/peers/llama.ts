@@ -1,7 +1,7 @@
 import type { Token } from "node-llama-cpp";
-import { Random } from "../../../src/training/random.js";
-import type { Handler, Setup } from "../protocol.js";
-import { grammarOf } from "./llama-grammar.js";
+import { Random } from "../../../src/training/random.ts";
+import type { Handler, Setup } from "../protocol.ts";
+import { grammarOf } from "./llama-grammar.ts";
 import {
   answer,
   answersOf,
@@ -11,7 +11,7 @@ import {
   prompter,
   questionPrompts,
   type Written,
-} from "./llama-session.js";
+} from "./llama-session.ts";
 
 /** Holds a page with its coordinates, in and out. */
 const CONTEXT_SIZE = 6144;

@@ -1,7 +1,7 @@
-import { enclose } from "../../../src/document/geometry.js";
-import { openTesseract } from "../../ocr-tesseract.js";
-import type { Handler, Setup } from "../protocol.js";
-import { open as openLlama } from "./llama.js";
+import { enclose } from "../../../src/document/geometry.ts";
+import { openTesseract } from "../../ocr-tesseract.ts";
+import type { Handler, Setup } from "../protocol.ts";
+import { open as openLlama } from "./llama.ts";
 
 /** tesseract.js reads a photo, and node-llama-cpp extracts from its words. */
 export async function open(setup: Setup): Promise<Handler> {

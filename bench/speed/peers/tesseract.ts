@@ -1,5 +1,5 @@
-import { openTesseract } from "../../ocr-tesseract.js";
-import type { Handler } from "../protocol.js";
+import { openTesseract } from "../../ocr-tesseract.ts";
+import type { Handler } from "../protocol.ts";
 
 export async function open(): Promise<Handler> {
   const tesseract = await openTesseract();

@@ -1,14 +1,14 @@
 import { parseDocument } from "yaml";
-import { readPart, readSplit } from "../../../adapters/recipe/sets/splits.js";
-import type { LabelledDocument } from "../../../src/eval/dataset.js";
-import { judgeFields } from "../../../src/eval/fields.js";
-import { summarise } from "../../../src/eval/scores.js";
-import { asList, isRecord } from "../../../src/eval/shape.js";
-import type { Bench, Case } from "../bench.js";
-import { photoOf, stripOf, unlabelled, WARM_UP } from "../documents.js";
-import type { ExtractRequest, Fields, Input } from "../protocol.js";
-import type { Round } from "../results.js";
-import { faster, fasterAndBetter, type Row } from "../row.js";
+import { readPart, readSplit } from "../../../adapters/recipe/sets/splits.ts";
+import type { LabelledDocument } from "../../../src/eval/dataset.ts";
+import { judgeFields } from "../../../src/eval/fields.ts";
+import { summarise } from "../../../src/eval/scores.ts";
+import { asList, isRecord } from "../../../src/eval/shape.ts";
+import type { Bench, Case } from "../bench.ts";
+import { photoOf, stripOf, unlabelled, WARM_UP } from "../documents.ts";
+import type { ExtractRequest, Fields, Input } from "../protocol.ts";
+import type { Round } from "../results.ts";
+import { faster, fasterAndBetter, type Row } from "../row.ts";
 
 const AMOUNTS: Fields = { subtotal: "number", tax: "number", total: "number" };
 const INVOICE: Fields = {

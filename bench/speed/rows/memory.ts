@@ -1,10 +1,10 @@
-import { readSplit } from "../../../adapters/recipe/sets/splits.js";
-import type { Document } from "../../../src/document/types.js";
-import { US } from "../bench.js";
-import { photoOf, unlabelled, WARM_UP } from "../documents.js";
-import { combine, type Sample } from "../results.js";
-import { memoryUnder, type Row, under } from "../row.js";
-import { drawReceipts, extracting, RECEIPT } from "./extraction.js";
+import { readSplit } from "../../../adapters/recipe/sets/splits.ts";
+import type { Document } from "../../../src/document/types.ts";
+import { US } from "../bench.ts";
+import { photoOf, unlabelled, WARM_UP } from "../documents.ts";
+import { combine, type Sample } from "../results.ts";
+import { memoryUnder, type Row, under } from "../row.ts";
+import { drawReceipts, extracting, RECEIPT } from "./extraction.ts";
 
 const EARLIER = "our own middle third";
 /** Short documents, so that many fit in a minute. */

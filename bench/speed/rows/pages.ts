@@ -1,12 +1,12 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { PDFDocument, StandardFonts } from "@cantoo/pdf-lib";
-import { readSplit } from "../../../adapters/recipe/sets/splits.js";
-import type { LabelledDocument } from "../../../src/eval/dataset.js";
-import { US } from "../bench.js";
-import { alternate, type Contender } from "../contender.js";
-import { asking, WARM_UP } from "../documents.js";
-import { memoryUnder, type Row, timeUnder } from "../row.js";
+import { readSplit } from "../../../adapters/recipe/sets/splits.ts";
+import type { LabelledDocument } from "../../../src/eval/dataset.ts";
+import { US } from "../bench.ts";
+import { alternate, type Contender } from "../contender.ts";
+import { asking, WARM_UP } from "../documents.ts";
+import { memoryUnder, type Row, timeUnder } from "../row.ts";
 
 const SHORT = "our own 10 pages";
 const PARAGRAPHS_A_PAGE = 3;

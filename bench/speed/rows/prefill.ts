@@ -1,15 +1,15 @@
-import { layOut } from "../../../src/document/layout.js";
-import type { Document } from "../../../src/document/types.js";
-import { openTokenizer } from "../../../src/llm/tokenizer.js";
-import { interleavedFormat } from "../../../src/prompt/interleaved.js";
-import { readDocument } from "../../../src/readers/index.js";
-import { US } from "../bench.js";
-import { alternate, type Contender } from "../contender.js";
-import { asking, drawForms, unlabelled, WARM_UP } from "../documents.js";
-import { llamaBench } from "../peers/llama-bench.js";
-import type { Request } from "../protocol.js";
-import type { Sample } from "../results.js";
-import { faster, type Row } from "../row.js";
+import { layOut } from "../../../src/document/layout.ts";
+import type { Document } from "../../../src/document/types.ts";
+import { openTokenizer } from "../../../src/llm/tokenizer.ts";
+import { interleavedFormat } from "../../../src/prompt/interleaved.ts";
+import { readDocument } from "../../../src/readers/index.ts";
+import { US } from "../bench.ts";
+import { alternate, type Contender } from "../contender.ts";
+import { asking, drawForms, unlabelled, WARM_UP } from "../documents.ts";
+import { llamaBench } from "../peers/llama-bench.ts";
+import type { Request } from "../protocol.ts";
+import type { Sample } from "../results.ts";
+import { faster, type Row } from "../row.ts";
 
 async function countPositions(model: string, documents: readonly Document[]): Promise<number[]> {
   const tokenizer = await openTokenizer(model);

@@ -1,6 +1,6 @@
-import { US } from "../bench.js";
-import { asking, drawForms, unlabelled, WARM_UP } from "../documents.js";
-import { faster, type Row } from "../row.js";
+import { US } from "../bench.ts";
+import { asking, drawForms, unlabelled, WARM_UP } from "../documents.ts";
+import { faster, type Row } from "../row.ts";
 
 const PEERS = ["node-llama-cpp", "node-llama-cpp, 10 sequences"] as const;
 const FIRST = "our first question";

@@ -1,10 +1,10 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Bench, US } from "../bench.js";
-import { alternate, orProblem } from "../contender.js";
-import { asking, drawForms, unlabelled, WARM_UP } from "../documents.js";
-import { Program } from "../program.js";
-import { type Row, timeUnder, under } from "../row.js";
+import { type Bench, US } from "../bench.ts";
+import { alternate, orProblem } from "../contender.ts";
+import { asking, drawForms, unlabelled, WARM_UP } from "../documents.ts";
+import { Program } from "../program.ts";
+import { type Row, timeUnder, under } from "../row.ts";
 
 const CLI = "dist/cli/main.js";
 const [WARM, BARE] = ["our warm call", "bare Node"];

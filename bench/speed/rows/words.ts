@@ -1,8 +1,8 @@
-import { readSplit } from "../../../adapters/recipe/sets/splits.js";
-import { wordF1 } from "../../ocr-score.js";
-import type { Case } from "../bench.js";
-import { photoOf, stripOf } from "../documents.js";
-import { faster, type Row } from "../row.js";
+import { readSplit } from "../../../adapters/recipe/sets/splits.ts";
+import { wordF1 } from "../../ocr-score.ts";
+import type { Case } from "../bench.ts";
+import { photoOf, stripOf } from "../documents.ts";
+import { faster, type Row } from "../row.ts";
 
 export const words: Row = {
   documents: 4,

@@ -1,12 +1,12 @@
-import { LaytextError } from "../../errors.js";
-import type { AskOptions } from "../../tasks/options.js";
-import { annotate, checkAnnotationPath } from "../annotate.js";
-import { answerLines } from "../answers.js";
-import { converse } from "../conversation.js";
-import type { TaskFlags } from "../flags.js";
-import { callOptions, readInput, STDIN } from "../inputs.js";
-import { withModel } from "../model.js";
-import { type Job, printLines, printResult, toJson, write } from "../terminal.js";
+import { LaytextError } from "../../errors.ts";
+import type { AskOptions } from "../../tasks/options.ts";
+import { annotate, checkAnnotationPath } from "../annotate.ts";
+import { answerLines } from "../answers.ts";
+import { converse } from "../conversation.ts";
+import type { TaskFlags } from "../flags.ts";
+import { callOptions, readInput, STDIN } from "../inputs.ts";
+import { withModel } from "../model.ts";
+import { type Job, printLines, printResult, toJson, write } from "../terminal.ts";
 
 type Flags = TaskFlags &
   Pick<AskOptions, "explain" | "coordinates" | "region" | "present"> &

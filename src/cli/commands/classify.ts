@@ -1,8 +1,8 @@
-import { checkLabels } from "../../tasks/options.js";
-import type { TaskFlags } from "../flags.js";
-import { callOptions, readInput } from "../inputs.js";
-import { withModel } from "../model.js";
-import { type Job, printResult } from "../terminal.js";
+import { checkLabels } from "../../tasks/options.ts";
+import type { TaskFlags } from "../flags.ts";
+import { callOptions, readInput } from "../inputs.ts";
+import { withModel } from "../model.ts";
+import { type Job, printResult } from "../terminal.ts";
 
 export async function run(job: Job, file: string, flags: TaskFlags & Readonly<{ labels: string[] }>): Promise<void> {
   checkLabels(flags.labels);

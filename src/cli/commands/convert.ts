@@ -1,17 +1,17 @@
 import { join } from "node:path";
 import { z } from "zod";
-import { FAMILIES } from "../../encoders/export/config.js";
-import { convertEncoder, type EncoderOptions } from "../../encoders/export/index.js";
-import { SETTINGS_FILE } from "../../encoders/folder.js";
-import { LaytextError } from "../../errors.js";
-import { CONVERTED_ADAPTER, CONVERTED_FILE, resolveCheckpoint } from "../../models/base.js";
-import { convertModel } from "../../models/convert.js";
-import { exists, readModelJson } from "../../models/files.js";
-import type { TensorType } from "../../models/gguf.js";
-import { convertLayTextLlm, isLayTextLlm } from "../../models/laytextllm.js";
-import { readSafetensors } from "../../models/safetensors.js";
-import type { OutputFlags } from "../flags.js";
-import { type Job, printResult } from "../terminal.js";
+import { FAMILIES } from "../../encoders/export/config.ts";
+import { convertEncoder, type EncoderOptions } from "../../encoders/export/index.ts";
+import { SETTINGS_FILE } from "../../encoders/folder.ts";
+import { LaytextError } from "../../errors.ts";
+import { CONVERTED_ADAPTER, CONVERTED_FILE, resolveCheckpoint } from "../../models/base.ts";
+import { convertModel } from "../../models/convert.ts";
+import { exists, readModelJson } from "../../models/files.ts";
+import type { TensorType } from "../../models/gguf.ts";
+import { convertLayTextLlm, isLayTextLlm } from "../../models/laytextllm.ts";
+import { readSafetensors } from "../../models/safetensors.ts";
+import type { OutputFlags } from "../flags.ts";
+import { type Job, printResult } from "../terminal.ts";
 
 type Flags = OutputFlags & Pick<EncoderOptions, "boxes"> & Readonly<{ out: string; type: TensorType; alpha?: number }>;
 

@@ -1,12 +1,12 @@
-import { LaytextError } from "../../errors.js";
-import { type EvaluateOptions, evaluate, type Report, type Scores } from "../../eval/index.js";
-import { checkOptions } from "../../eval/options.js";
-import { exists } from "../../models/files.js";
-import type { ModelFlags } from "../flags.js";
-import { readJsonFile } from "../inputs.js";
-import { withModel } from "../model.js";
-import { loadSchema } from "../schema.js";
-import { type Job, printFailure, printResult } from "../terminal.js";
+import { LaytextError } from "../../errors.ts";
+import { type EvaluateOptions, evaluate, type Report, type Scores } from "../../eval/index.ts";
+import { checkOptions } from "../../eval/options.ts";
+import { exists } from "../../models/files.ts";
+import type { ModelFlags } from "../flags.ts";
+import { readJsonFile } from "../inputs.ts";
+import { withModel } from "../model.ts";
+import { loadSchema } from "../schema.ts";
+import { type Job, printFailure, printResult } from "../terminal.ts";
 
 type Flags = ModelFlags &
   Omit<EvaluateOptions, "schema" | "wordings"> &

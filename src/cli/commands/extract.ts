@@ -1,19 +1,19 @@
 import { extname } from "node:path";
-import type { Document } from "../../document/types.js";
-import { type ErrorCode, LaytextError } from "../../errors.js";
-import { type Extraction, type Plan, planSchema } from "../../tasks/extract.js";
-import { annotate, checkAnnotationPath } from "../annotate.js";
-import { runBatch, type Steps } from "../batch.js";
-import type { TaskFlags } from "../flags.js";
-import { callOptions, type Input, isFolder, listFiles, readInput, refuseToOverwrite } from "../inputs.js";
-import { withModel } from "../model.js";
-import { withQueue } from "../queue.js";
-import { csv } from "../results/csv.js";
-import type { Format } from "../results/format.js";
-import { jsonArray, jsonLines } from "../results/json.js";
-import { toFile, toStdout } from "../results/output.js";
-import { loadSchema } from "../schema.js";
-import { type Job, toJson, write } from "../terminal.js";
+import type { Document } from "../../document/types.ts";
+import { type ErrorCode, LaytextError } from "../../errors.ts";
+import { type Extraction, type Plan, planSchema } from "../../tasks/extract.ts";
+import { annotate, checkAnnotationPath } from "../annotate.ts";
+import { runBatch, type Steps } from "../batch.ts";
+import type { TaskFlags } from "../flags.ts";
+import { callOptions, type Input, isFolder, listFiles, readInput, refuseToOverwrite } from "../inputs.ts";
+import { withModel } from "../model.ts";
+import { withQueue } from "../queue.ts";
+import { csv } from "../results/csv.ts";
+import type { Format } from "../results/format.ts";
+import { jsonArray, jsonLines } from "../results/json.ts";
+import { toFile, toStdout } from "../results/output.ts";
+import { loadSchema } from "../schema.ts";
+import { type Job, toJson, write } from "../terminal.ts";
 
 type FormatName = "json" | "jsonl" | "csv";
 type Flags = TaskFlags &

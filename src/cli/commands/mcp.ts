@@ -1,12 +1,12 @@
 import { finished } from "node:stream/promises";
-import { openFolders } from "../../integrations/folders.js";
-import type { ModelFlags } from "../flags.js";
-import { withModel } from "../model.js";
-import { interrupted, needing } from "../service.js";
-import type { Job } from "../terminal.js";
+import { openFolders } from "../../integrations/folders.ts";
+import type { ModelFlags } from "../flags.ts";
+import { withModel } from "../model.ts";
+import { interrupted, needing } from "../service.ts";
+import type { Job } from "../terminal.ts";
 
 export async function run(job: Job, names: readonly string[], flags: ModelFlags): Promise<void> {
-  const { serveMcp } = await needing("@modelcontextprotocol/server", import("../../integrations/mcp.js"));
+  const { serveMcp } = await needing("@modelcontextprotocol/server", import("../../integrations/mcp.ts"));
   const folders = await openFolders(names, { threads: flags.threads });
   await withModel(flags, job, async (model) => {
     const server = serveMcp(model, folders);

@@ -1,7 +1,7 @@
-import { resolveBase } from "../../models/base.js";
-import { ensureOcrModels } from "../../models/ocr.js";
-import type { ModelFlags } from "../flags.js";
-import { type Job, printResult } from "../terminal.js";
+import { resolveBase } from "../../models/base.ts";
+import { ensureOcrModels } from "../../models/ocr.ts";
+import type { ModelFlags } from "../flags.ts";
+import { type Job, printResult } from "../terminal.ts";
 
 export async function run(job: Job, flags: ModelFlags & Readonly<{ ocr: boolean }>): Promise<void> {
   const model = (await resolveBase(flags.model, job)).path;

@@ -1,8 +1,8 @@
-import { layOutPage, runsOf, textOf } from "../../document/layout.js";
-import type { Document } from "../../document/types.js";
-import type { ReadFlags } from "../flags.js";
-import { readInput } from "../inputs.js";
-import { type Job, printLines, toJson, write } from "../terminal.js";
+import { layOutPage, runsOf, textOf } from "../../document/layout.ts";
+import type { Document } from "../../document/types.ts";
+import type { ReadFlags } from "../flags.ts";
+import { readInput } from "../inputs.ts";
+import { type Job, printLines, toJson, write } from "../terminal.ts";
 
 export async function run(job: Job, file: string, flags: ReadFlags): Promise<void> {
   const { document } = await readInput(file, flags, job);

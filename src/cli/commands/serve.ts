@@ -1,8 +1,8 @@
-import { checkSettings, listen, type ServerSettings } from "../../server/listen.js";
-import type { ModelFlags } from "../flags.js";
-import { withModel } from "../model.js";
-import { interrupted } from "../service.js";
-import { type Job, printLines } from "../terminal.js";
+import { checkSettings, listen, type ServerSettings } from "../../server/listen.ts";
+import type { ModelFlags } from "../flags.ts";
+import { withModel } from "../model.ts";
+import { interrupted } from "../service.ts";
+import { type Job, printLines } from "../terminal.ts";
 
 export async function run(job: Job, flags: ModelFlags & ServerSettings): Promise<void> {
   checkSettings(flags);

@@ -1,8 +1,8 @@
-import type { Scores } from "../../eval/index.js";
-import { type TrainingData, type TrainOptions, type TrainReport, train } from "../../training/train.js";
-import type { ModelFlags } from "../flags.js";
-import { loadSchema } from "../schema.js";
-import { type Job, printResult } from "../terminal.js";
+import type { Scores } from "../../eval/index.ts";
+import { type TrainingData, type TrainOptions, type TrainReport, train } from "../../training/train.ts";
+import type { ModelFlags } from "../flags.ts";
+import { loadSchema } from "../schema.ts";
+import { type Job, printResult } from "../terminal.ts";
 
 type Flags = ModelFlags & Omit<TrainOptions, "schema" | "gpu"> & Readonly<{ schema?: string; quiet?: boolean }>;
 

@@ -1,9 +1,9 @@
 import { parse } from "csv-parse/sync";
-import { runsOf } from "../../document/layout.js";
-import { LaytextError } from "../../errors.js";
-import type { Field } from "../../tasks/schema/types.js";
-import { plain, toJson } from "../terminal.js";
-import type { Entry, Format, Result } from "./format.js";
+import { runsOf } from "../../document/layout.ts";
+import { LaytextError } from "../../errors.ts";
+import type { Field } from "../../tasks/schema/types.ts";
+import { plain, toJson } from "../terminal.ts";
+import type { Entry, Format, Result } from "./format.ts";
 
 /** A column's keys from the top of the data, and if it is in the list that `--rows` names, its keys within a row. */
 type Column = Readonly<{ path: readonly string[]; inRow?: readonly string[] }>;

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { toJson } from "../terminal.js";
-import type { Entry, Format } from "./format.js";
+import { toJson } from "../terminal.ts";
+import type { Entry, Format } from "./format.ts";
 
 const Written = z.object({
   file: z.string(),

@@ -1,10 +1,10 @@
 import { type FileHandle, mkdir, open, readFile, realpath, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { LaytextError } from "../../errors.js";
-import { writeAt, writeAtomically, writeFailure } from "../../models/files.js";
-import { STDIN } from "../inputs.js";
-import { write } from "../terminal.js";
-import type { Entry, Format, Result } from "./format.js";
+import { LaytextError } from "../../errors.ts";
+import { writeAt, writeAtomically, writeFailure } from "../../models/files.ts";
+import { STDIN } from "../inputs.ts";
+import { write } from "../terminal.ts";
+import type { Entry, Format, Result } from "./format.ts";
 
 /** Where results go. Nothing is written before the first result, so a run that cannot start leaves no trace. */
 export type Output = Readonly<{

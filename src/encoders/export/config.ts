@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { z } from "zod";
-import { exists, readModelJson } from "../../models/files.js";
+import { exists, readModelJson } from "../../models/files.ts";
 
 export const FAMILIES = ["layoutlmv3", "layoutlmv2"] as const;
 

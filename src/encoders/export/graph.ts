@@ -1,6 +1,6 @@
-import { allFinite, bytesOf, unusable } from "../../models/files.js";
-import { encodeMessage, type Fields } from "../../models/protobuf.js";
-import type { StoredTensor } from "../../models/safetensors.js";
+import { allFinite, bytesOf, unusable } from "../../models/files.ts";
+import { encodeMessage, type Fields } from "../../models/protobuf.ts";
+import type { StoredTensor } from "../../models/safetensors.ts";
 
 /** The name of a tensor in the graph. */
 export type Node = string;

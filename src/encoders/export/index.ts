@@ -1,14 +1,14 @@
 import { createReadStream } from "node:fs";
 import { join } from "node:path";
-import { writeAtomically } from "../../models/files.js";
-import { readSafetensors } from "../../models/safetensors.js";
-import type { JobOptions } from "../../progress.js";
-import { type EncoderSettings, NETWORK_FILE, readSettings, SETTINGS_FILE } from "../folder.js";
-import { type EncoderConfig, readEncoderConfig } from "./config.js";
-import { Graph } from "./graph.js";
-import { layoutLmV2 } from "./layoutlmv2.js";
-import { layoutLmV3 } from "./layoutlmv3.js";
-import { readTokenizer } from "./tokenizer.js";
+import { writeAtomically } from "../../models/files.ts";
+import { readSafetensors } from "../../models/safetensors.ts";
+import type { JobOptions } from "../../progress.ts";
+import { type EncoderSettings, NETWORK_FILE, readSettings, SETTINGS_FILE } from "../folder.ts";
+import { type EncoderConfig, readEncoderConfig } from "./config.ts";
+import { Graph } from "./graph.ts";
+import { layoutLmV2 } from "./layoutlmv2.ts";
+import { layoutLmV3 } from "./layoutlmv3.ts";
+import { readTokenizer } from "./tokenizer.ts";
 
 export type EncoderOptions = JobOptions & Partial<Pick<EncoderSettings, "boxes">>;
 

@@ -1,7 +1,7 @@
-import type { EncoderConfig } from "./config.js";
-import type { Graph, Node } from "./graph.js";
-import { finestFeatures } from "./resnet.js";
-import { embedBoxes, encode, type Family, gridBoxes, lookUp, normalise, toRows } from "./transformer.js";
+import type { EncoderConfig } from "./config.ts";
+import type { Graph, Node } from "./graph.ts";
+import { finestFeatures } from "./resnet.ts";
+import { embedBoxes, encode, type Family, gridBoxes, lookUp, normalise, toRows } from "./transformer.ts";
 
 const [SIDE, GRID] = [224, 7];
 const PATCHES = GRID * GRID;

@@ -1,6 +1,6 @@
-import type { EncoderConfig } from "./config.js";
-import type { Graph, Node } from "./graph.js";
-import { embedBoxes, encode, type Family, gridBoxes, type Inputs, lookUp, normalise, toRows } from "./transformer.js";
+import type { EncoderConfig } from "./config.ts";
+import type { Graph, Node } from "./graph.ts";
+import { embedBoxes, encode, type Family, gridBoxes, type Inputs, lookUp, normalise, toRows } from "./transformer.ts";
 
 /** The box of the picture's own class token. */
 const WHOLE = [1, 1, 999, 999];

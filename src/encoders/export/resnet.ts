@@ -1,4 +1,4 @@
-import type { Graph, Node } from "./graph.js";
+import type { Graph, Node } from "./graph.ts";
 
 const BACKBONE = "visual.backbone";
 const NORM = ["weight", "bias", "running_mean", "running_var"];

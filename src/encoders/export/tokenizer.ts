@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
-import { exists, readModelJson, unusable } from "../../models/files.js";
-import type { EncoderConfig } from "./config.js";
+import { exists, readModelJson, unusable } from "../../models/files.ts";
+import type { EncoderConfig } from "./config.ts";
 
 const Vocabulary = z.record(z.string(), z.int());
 const Saved = z.looseObject({ model: z.looseObject({ type: z.enum(["BPE", "WordPiece"]), vocab: Vocabulary }) });

@@ -1,6 +1,6 @@
-import { absent, type Finding } from "../../tasks/decoding/finding.js";
-import type { EncodedPage, WindowRows } from "../encoder.js";
-import { findingOf, softmax } from "./scores.js";
+import { absent, type Finding } from "../../tasks/decoding/finding.ts";
+import type { EncodedPage, WindowRows } from "../encoder.ts";
+import { findingOf, softmax } from "./scores.ts";
 
 /** In tokens. */
 const LONGEST_ANSWER = 50;

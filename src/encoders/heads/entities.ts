@@ -1,9 +1,9 @@
-import { LaytextError } from "../../errors.js";
-import { columnName, fieldQuestion, type Query } from "../../prompt/query.js";
-import { absent, type Finding, type Table } from "../../tasks/decoding/finding.js";
-import type { EncodedPage } from "../encoder.js";
-import type { PageWord } from "../processor.js";
-import { findingOf, softmax } from "./scores.js";
+import { LaytextError } from "../../errors.ts";
+import { columnName, fieldQuestion, type Query } from "../../prompt/query.ts";
+import { absent, type Finding, type Table } from "../../tasks/decoding/finding.ts";
+import type { EncodedPage } from "../encoder.ts";
+import type { PageWord } from "../processor.ts";
+import { findingOf, softmax } from "./scores.ts";
 
 export type Entity = Readonly<{ kind: string; finding: Finding }>;
 

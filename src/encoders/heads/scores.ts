@@ -1,5 +1,5 @@
-import type { Finding } from "../../tasks/decoding/finding.js";
-import type { PageWord } from "../processor.js";
+import type { Finding } from "../../tasks/decoding/finding.ts";
+import type { PageWord } from "../processor.ts";
 
 export function softmax(logits: readonly number[] | Float32Array): number[] {
   const largest = Math.max(...logits);

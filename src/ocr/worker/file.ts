@@ -1,8 +1,8 @@
-import { unlessAborted } from "../../abort.js";
-import { LaytextError } from "../../errors.js";
-import type { ResolvedReadOptions } from "../../readers/options.js";
-import type { SourceKind } from "./jobs.js";
-import { WorkerProcess } from "./process.js";
+import { unlessAborted } from "../../abort.ts";
+import { LaytextError } from "../../errors.ts";
+import type { ResolvedReadOptions } from "../../readers/options.ts";
+import type { SourceKind } from "./jobs.ts";
+import { WorkerProcess } from "./process.ts";
 
 /** Copying this much to the worker holds the event loop for a few milliseconds. */
 const CHUNK_BYTES = 4 << 20;

@@ -1,12 +1,12 @@
 import sharp from "sharp";
-import type { Page } from "../../document/types.js";
-import type { Window } from "../../encoders/processor.js";
-import type { ResolvedReadOptions } from "../../readers/options.js";
-import type { OcrModels } from "../models.js";
-import type { Output } from "../network.js";
-import { fromRaster } from "../raster.js";
-import { toSquare } from "../resample.js";
-import { completePage, type Draft, type PageSource } from "../source.js";
+import type { Page } from "../../document/types.ts";
+import type { Window } from "../../encoders/processor.ts";
+import type { ResolvedReadOptions } from "../../readers/options.ts";
+import type { OcrModels } from "../models.ts";
+import type { Output } from "../network.ts";
+import { fromRaster } from "../raster.ts";
+import { toSquare } from "../resample.ts";
+import { completePage, type Draft, type PageSource } from "../source.ts";
 
 export type SourceKind = "pdf" | "image";
 export type SourceOptions = Pick<ResolvedReadOptions, "password" | "pages" | "limits">;
@@ -43,8 +43,8 @@ export const jobs = {
     chunks.delete(file);
     const source =
       kind === "pdf"
-        ? await (await import("../../readers/pdf/source.js")).openPdf(bytes, options)
-        : await (await import("../../readers/image-source.js")).openImage(bytes, options);
+        ? await (await import("../../readers/pdf/source.ts")).openPdf(bytes, options)
+        : await (await import("../../readers/image-source.ts")).openImage(bytes, options);
     sources.set(file, source);
     return source.numbers;
   },
@@ -54,7 +54,7 @@ export const jobs = {
   async complete(file: number, number: number, draft: Draft, folder: string, threads: number): Promise<Page> {
     const key = `${threads} ${folder}`;
     if (loaded?.key !== key) {
-      const { loadModels } = await import("../models.js");
+      const { loadModels } = await import("../models.ts");
       loaded = { key, models: await loadModels(folder, threads) };
     }
     return completePage(sources.get(file)!, number, draft, loaded.models);
@@ -70,11 +70,11 @@ export const jobs = {
   },
 
   async openEncoder(path: string, threads: number): Promise<void> {
-    await (await import("../../encoders/session.js")).openSession(path, threads);
+    await (await import("../../encoders/session.ts")).openSession(path, threads);
   },
 
   async encode(inputs: Window["inputs"], picture: Uint8Array, output: string): Promise<Output> {
-    return (await import("../../encoders/session.js")).runSession(inputs, picture, output);
+    return (await import("../../encoders/session.ts")).runSession(inputs, picture, output);
   },
 
   async close(file: number): Promise<void> {

@@ -1,7 +1,7 @@
 // The worker process. It answers one request at a time, and ends when its parent does.
-import { LaytextError } from "../../errors.js";
-import { jobs } from "./jobs.js";
-import type { Reply, Request } from "./process.js";
+import { LaytextError } from "../../errors.ts";
+import { jobs } from "./jobs.ts";
+import type { Reply, Request } from "./process.ts";
 
 async function answer({ job, args }: Request): Promise<Reply> {
   try {

@@ -1,8 +1,8 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { extname } from "node:path";
-import { type ErrorCode, LaytextError } from "../../errors.js";
-import type { Jobs } from "./jobs.js";
+import { type ErrorCode, LaytextError } from "../../errors.ts";
+import type { Jobs } from "./jobs.ts";
 
 export type Request = Readonly<{ job: keyof Jobs; args: readonly unknown[] }>;
 export type Reply = Readonly<{ value?: unknown; failure?: { code?: ErrorCode; message: string; cause?: string } }>;

@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
-import type { Document, Page } from "../../document/types.js";
-import { checkLimit, type ResolvedReadOptions } from "../../readers/options.js";
-import { WorkerFile } from "./file.js";
-import type { SourceKind } from "./jobs.js";
-import { defaultThreads } from "./process.js";
+import type { Document, Page } from "../../document/types.ts";
+import { checkLimit, type ResolvedReadOptions } from "../../readers/options.ts";
+import { WorkerFile } from "./file.ts";
+import type { SourceKind } from "./jobs.ts";
+import { defaultThreads } from "./process.ts";
 
 /** Reads the selected pages of a PDF or an image. The OCR models are fetched only when a page needs them. */
 export async function readPages(kind: SourceKind, bytes: Uint8Array, options: ResolvedReadOptions): Promise<Document> {
@@ -15,7 +15,7 @@ export async function readPages(kind: SourceKind, bytes: Uint8Array, options: Re
     const draft = await file.onPage(number, (worker, id) => worker.run("draft", id, number));
     if (!draft.unread) return draft.page;
     folder ??= resolve(
-      await (await import("../../models/ocr.js")).ensureOcrModels({ ...options, dir: options.ocrDir }),
+      await (await import("../../models/ocr.ts")).ensureOcrModels({ ...options, dir: options.ocrDir }),
     );
     return file.onPage(number, (worker, id) => worker.run("complete", id, number, draft, folder!, threads));
   }

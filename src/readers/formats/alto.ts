@@ -1,5 +1,5 @@
-import { type Draft, type DraftPage, type DraftSegment, type DraftWord, rectangle, type Shape } from "../draft.js";
-import { childrenOf, type Element, findAll, numberAttribute } from "../element.js";
+import { type Draft, type DraftPage, type DraftSegment, type DraftWord, rectangle, type Shape } from "../draft.ts";
+import { childrenOf, type Element, findAll, numberAttribute } from "../element.ts";
 
 const numberOf = (element: Element, name: string): number | undefined => numberAttribute("ALTO", element, name);
 

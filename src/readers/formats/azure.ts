@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { checkBox, type DraftPage, type DraftWord, rectangle } from "../draft.js";
+import { checkBox, type DraftPage, type DraftWord, rectangle } from "../draft.ts";
 import {
   array,
   firstPage,
@@ -13,10 +13,10 @@ import {
   pageList,
   parse,
   record,
-} from "../fields.js";
-import { textless, unfinished } from "../refusals.js";
-import { scaleShape } from "../shape.js";
-import { fillLines } from "../words.js";
+} from "../fields.ts";
+import { textless, unfinished } from "../refusals.ts";
+import { scaleShape } from "../shape.ts";
+import { fillLines } from "../words.ts";
 
 const POINTS_PER_INCH = 72;
 

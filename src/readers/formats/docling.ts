@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { DraftPage, DraftSegment, Shape } from "../draft.js";
-import { isObject, type JsonFormat, list, member, pageList, parse, record } from "../fields.js";
-import { malformed, severalDocuments, textless } from "../refusals.js";
-import { sliceCodePoints } from "../words.js";
+import type { DraftPage, DraftSegment, Shape } from "../draft.ts";
+import { isObject, type JsonFormat, list, member, pageList, parse, record } from "../fields.ts";
+import { malformed, severalDocuments, textless } from "../refusals.ts";
+import { sliceCodePoints } from "../words.ts";
 
 const FORMAT = "Docling JSON";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { DraftPage } from "../draft.js";
+import type { DraftPage } from "../draft.ts";
 import {
   array,
   firstPage,
@@ -13,7 +13,7 @@ import {
   pageList,
   parse,
   record,
-} from "../fields.js";
+} from "../fields.ts";
 
 const FORMAT = "docTR JSON";
 

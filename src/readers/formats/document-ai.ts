@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { LaytextError } from "../../errors.js";
-import { checkBox, type DraftPage } from "../draft.js";
-import { firstPage, has, type JsonFormat, list, Optional, PageNumber, pageList, parse, record } from "../fields.js";
-import { malformed, textless, unfinished } from "../refusals.js";
-import { fillLines, type Span, sliceCodePoints } from "../words.js";
-import { coordinatesFor, enumOf, Failed, Int64, Poly } from "./google.js";
+import { LaytextError } from "../../errors.ts";
+import { checkBox, type DraftPage } from "../draft.ts";
+import { firstPage, has, type JsonFormat, list, Optional, PageNumber, pageList, parse, record } from "../fields.ts";
+import { malformed, textless, unfinished } from "../refusals.ts";
+import { fillLines, type Span, sliceCodePoints } from "../words.ts";
+import { coordinatesFor, enumOf, Failed, Int64, Poly } from "./google.ts";
 
 const FORMAT = "Document AI JSON";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Shape } from "../draft.js";
-import { Points, record } from "../fields.js";
+import type { Shape } from "../draft.ts";
+import { Points, record } from "../fields.ts";
 
 /** The types that Cloud Vision and Document AI share. */
 export const Poly = record({ vertices: Points, normalizedVertices: Points }).optional();

@@ -1,6 +1,6 @@
-import type { Draft, DraftPage, DraftSegment, DraftWord, Shape } from "../draft.js";
-import { childrenOf, type Element, findAll, textOf, toNumber } from "../element.js";
-import { malformed, unsupported } from "../refusals.js";
+import type { Draft, DraftPage, DraftSegment, DraftWord, Shape } from "../draft.ts";
+import { childrenOf, type Element, findAll, textOf, toNumber } from "../element.ts";
+import { malformed, unsupported } from "../refusals.ts";
 
 const PAGE = /(^|\s)ocr_page(\s|$)/;
 const LINE = /(^|\s)(ocrx?_line|ocr_(header|footer|caption|textfloat))(\s|$)/;

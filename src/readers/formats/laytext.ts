@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { DraftPage } from "../draft.js";
-import { array, firstPage, isObject, type JsonFormat, PageNumber, pageList, parse } from "../fields.js";
-import { malformed, severalDocuments } from "../refusals.js";
+import type { DraftPage } from "../draft.ts";
+import { array, firstPage, isObject, type JsonFormat, PageNumber, pageList, parse } from "../fields.ts";
+import { malformed, severalDocuments } from "../refusals.ts";
 
 const FORMAT = "document JSON";
 

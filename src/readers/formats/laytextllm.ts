@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { array, has, type JsonFormat, Optional, Points, parse, record } from "../fields.js";
-import { malformed, severalDocuments } from "../refusals.js";
+import { array, has, type JsonFormat, Optional, Points, parse, record } from "../fields.ts";
+import { malformed, severalDocuments } from "../refusals.ts";
 
 const FORMAT = "LayTextLLM JSON";
 

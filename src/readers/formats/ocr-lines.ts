@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { DraftPage, DraftSegment } from "../draft.js";
-import { array, has, isObject, type JsonFormat, list, Optional, Points, parse, record } from "../fields.js";
-import { malformed } from "../refusals.js";
+import type { DraftPage, DraftSegment } from "../draft.ts";
+import { array, has, isObject, type JsonFormat, list, Optional, Points, parse, record } from "../fields.ts";
+import { malformed } from "../refusals.ts";
 
 const FORMAT = "PaddleOCR, RapidOCR or EasyOCR JSON";
 

@@ -1,7 +1,7 @@
-import type { Draft, DraftPage, DraftSegment, DraftWord, Shape } from "../draft.js";
-import { childrenOf, type Element, findAll, numberAttribute, textOf, toNumber } from "../element.js";
-import { malformed, textless } from "../refusals.js";
-import { boxAround, direction } from "../shape.js";
+import type { Draft, DraftPage, DraftSegment, DraftWord, Shape } from "../draft.ts";
+import { childrenOf, type Element, findAll, numberAttribute, textOf, toNumber } from "../element.ts";
+import { malformed, textless } from "../refusals.ts";
+import { boxAround, direction } from "../shape.ts";
 
 const FORMAT = "PAGE XML";
 

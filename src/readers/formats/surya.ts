@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { DraftPage, DraftWord } from "../draft.js";
+import type { DraftPage, DraftWord } from "../draft.ts";
 import {
   array,
   has,
@@ -12,8 +12,8 @@ import {
   pageList,
   parse,
   record,
-} from "../fields.js";
-import { severalDocuments, textless } from "../refusals.js";
+} from "../fields.ts";
+import { severalDocuments, textless } from "../refusals.ts";
 
 const FORMAT = "Surya JSON";
 

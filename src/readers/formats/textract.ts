@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { LaytextError } from "../../errors.js";
-import { checkListedPages } from "../bounds.js";
-import { checkBox, type DraftPage, type DraftSegment, type DraftWord, rectangle } from "../draft.js";
+import { LaytextError } from "../../errors.ts";
+import { checkListedPages } from "../bounds.ts";
+import { checkBox, type DraftPage, type DraftSegment, type DraftWord, rectangle } from "../draft.ts";
 import {
   array,
   has,
@@ -14,8 +14,8 @@ import {
   pageList,
   parse,
   record,
-} from "../fields.js";
-import { failedPage, textless, unfinished } from "../refusals.js";
+} from "../fields.ts";
+import { failedPage, textless, unfinished } from "../refusals.ts";
 
 const Block = record({
   BlockType: z.string().regex(/^[A-Z_]+$/, "expected a type in capitals, such as LINE"),

@@ -1,9 +1,9 @@
-import { checkListedPages, maxValues, tooManyValues, VALUES_PER_NODE } from "../bounds.js";
-import { type Draft, type DraftWord, rectangle } from "../draft.js";
-import { toNumber } from "../element.js";
-import { foldName } from "../fields.js";
-import type { ReadLimits } from "../options.js";
-import { malformed } from "../refusals.js";
+import { checkListedPages, maxValues, tooManyValues, VALUES_PER_NODE } from "../bounds.ts";
+import { type Draft, type DraftWord, rectangle } from "../draft.ts";
+import { toNumber } from "../element.ts";
+import { foldName } from "../fields.ts";
+import type { ReadLimits } from "../options.ts";
+import { malformed } from "../refusals.ts";
 
 const FORMAT = "Tesseract TSV";
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { byNumber, type DraftPage, type DraftSegment } from "../draft.js";
-import { has, type JsonFormat, list, Optional, pageList, parse, record } from "../fields.js";
-import { failedPage, unfinished } from "../refusals.js";
-import { coordinatesFor, enumOf, Failed, Poly } from "./google.js";
+import { byNumber, type DraftPage, type DraftSegment } from "../draft.ts";
+import { has, type JsonFormat, list, Optional, pageList, parse, record } from "../fields.ts";
+import { failedPage, unfinished } from "../refusals.ts";
+import { coordinatesFor, enumOf, Failed, Poly } from "./google.ts";
 
 /** What each kind of break puts after a word, in the order of the enum. */
 const BREAKS = new Map(

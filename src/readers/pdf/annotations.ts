@@ -1,12 +1,12 @@
-import { centreX, centreY, enclose, height, width } from "../../document/geometry.js";
-import type { Box } from "../../document/types.js";
-import type { PlacedWord } from "../../ocr/line.js";
-import { facing, pointOn, type Strip, slice } from "../../ocr/strip.js";
-import { checkBox } from "../draft.js";
-import type { PdfPage } from "./document.js";
-import { LINE_HEIGHT } from "./glyphs.js";
-import { area, boundsOf, visiblePart } from "./graphics.js";
-import { mapBox } from "./matrix.js";
+import { centreX, centreY, enclose, height, width } from "../../document/geometry.ts";
+import type { Box } from "../../document/types.ts";
+import type { PlacedWord } from "../../ocr/line.ts";
+import { facing, pointOn, type Strip, slice } from "../../ocr/strip.ts";
+import { checkBox } from "../draft.ts";
+import type { PdfPage } from "./document.ts";
+import { LINE_HEIGHT } from "./glyphs.ts";
+import { area, boundsOf, visiblePart } from "./graphics.ts";
+import { mapBox } from "./matrix.ts";
 
 /** Something laid over the page. A stamp has no `lines`: only OCR can read it. */
 export type Annotation = Readonly<{ box: Box; lines?: readonly (readonly PlacedWord[])[] }>;

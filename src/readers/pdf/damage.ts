@@ -1,7 +1,7 @@
 // PDFium skips what it cannot decode and reports nothing, so a damaged page would pass for a short or blank one.
 import { constants, inflateSync } from "node:zlib";
-import type { PdfDocument, PdfPage } from "./document.js";
-import type { Picture } from "./graphics.js";
+import type { PdfDocument, PdfPage } from "./document.ts";
+import type { Picture } from "./graphics.ts";
 
 /** Far above any page's drawing commands. Larger streams, and the rest of a larger file, go unchecked. */
 const MOST_STREAM_BYTES = 16 << 20;

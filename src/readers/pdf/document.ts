@@ -1,7 +1,7 @@
-import { LaytextError } from "../../errors.js";
-import type { Size } from "../../ocr/raster.js";
-import { invert, type Matrix } from "./matrix.js";
-import type { Pdfium } from "./pdfium.js";
+import { LaytextError } from "../../errors.ts";
+import type { Size } from "../../ocr/raster.ts";
+import { invert, type Matrix } from "./matrix.ts";
+import type { Pdfium } from "./pdfium.ts";
 
 /** Handles into one instance of PDFium. */
 export type PdfDocument = Readonly<{ pdfium: Pdfium; document: number; form: number }>;

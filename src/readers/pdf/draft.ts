@@ -1,14 +1,14 @@
-import { enclose, height, width } from "../../document/geometry.js";
-import type { Box } from "../../document/types.js";
-import { toPageAngle, toSegment } from "../../ocr/line.js";
-import type { Draft } from "../../ocr/source.js";
-import { boxOf, dominantAngle } from "../../ocr/strip.js";
-import { readAnnotations } from "./annotations.js";
-import type { PdfPage } from "./document.js";
-import { readRuns } from "./glyphs.js";
-import { area, type Picture, readGraphics, visiblePart } from "./graphics.js";
-import { garbledTest, withoutHiddenText } from "./trust.js";
-import { groupGlyphs, toLines } from "./words.js";
+import { enclose, height, width } from "../../document/geometry.ts";
+import type { Box } from "../../document/types.ts";
+import { toPageAngle, toSegment } from "../../ocr/line.ts";
+import type { Draft } from "../../ocr/source.ts";
+import { boxOf, dominantAngle } from "../../ocr/strip.ts";
+import { readAnnotations } from "./annotations.ts";
+import type { PdfPage } from "./document.ts";
+import { readRuns } from "./glyphs.ts";
+import { area, type Picture, readGraphics, visiblePart } from "./graphics.ts";
+import { garbledTest, withoutHiddenText } from "./trust.ts";
+import { groupGlyphs, toLines } from "./words.ts";
 
 /** Pictures that take less of a page with text than this are logos, signatures and barcodes, unless wide. */
 const PICTURE_SHARE = 0.05;

@@ -1,8 +1,8 @@
-import { height, width } from "../../document/geometry.js";
-import type { Box } from "../../document/types.js";
-import { type Raster, scaled, scaleToArea } from "../../ocr/raster.js";
-import type { PdfPage } from "./document.js";
-import { area, type Picture } from "./graphics.js";
+import { height, width } from "../../document/geometry.ts";
+import type { Box } from "../../document/types.ts";
+import { type Raster, scaled, scaleToArea } from "../../ocr/raster.ts";
+import type { PdfPage } from "./document.ts";
+import { area, type Picture } from "./graphics.ts";
 
 /** About 200 dpi on A4. */
 const PAGE_PIXELS = 3.8e6;

@@ -1,8 +1,8 @@
-import { median } from "../../document/geometry.js";
-import { type PlacedWord, splitWhere } from "../../ocr/line.js";
-import { pointOn } from "../../ocr/strip.js";
-import type { PdfPage } from "./document.js";
-import { apply, asMatrix, compose, invert, type Matrix } from "./matrix.js";
+import { median } from "../../document/geometry.ts";
+import { type PlacedWord, splitWhere } from "../../ocr/line.ts";
+import { pointOn } from "../../ocr/strip.ts";
+import type { PdfPage } from "./document.ts";
+import { apply, asMatrix, compose, invert, type Matrix } from "./matrix.ts";
 
 /** A drawn character, as wide as its advance. A space is a glyph too. */
 export type Glyph = PlacedWord & Readonly<{ unmapped: boolean }>;

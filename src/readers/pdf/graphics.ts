@@ -1,7 +1,7 @@
-import { height, width } from "../../document/geometry.js";
-import type { Box } from "../../document/types.js";
-import type { PdfPage } from "./document.js";
-import { asMatrix, compose, type Matrix, mapBox } from "./matrix.js";
+import { height, width } from "../../document/geometry.ts";
+import type { Box } from "../../document/types.ts";
+import type { PdfPage } from "./document.ts";
+import { asMatrix, compose, type Matrix, mapBox } from "./matrix.ts";
 
 /** An embedded image: its handle, its visible box and its own pixel count. */
 export type Picture = Readonly<{ object: number; box: Box; pixels: number; pixelsPerPoint: number }>;

@@ -1,6 +1,6 @@
-import { enclose } from "../../document/geometry.js";
-import type { Box } from "../../document/types.js";
-import type { Point } from "../../ocr/strip.js";
+import { enclose } from "../../document/geometry.ts";
+import type { Box } from "../../document/types.ts";
+import type { Point } from "../../ocr/strip.ts";
 
 /** PDF's affine map: x' = a·x + c·y + e and y' = b·x + d·y + f. */
 export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];

@@ -1,12 +1,12 @@
-import { LaytextError } from "../../errors.js";
-import type { PageSource } from "../../ocr/source.js";
-import { checkLimit, type ResolvedReadOptions, selectPages } from "../options.js";
-import { extractPage, hasBrokenStream, isDecodable } from "./damage.js";
-import { loadDocument, withPage } from "./document.js";
-import { draftPage } from "./draft.js";
-import { drawRegion } from "./draw.js";
-import { readGraphics } from "./graphics.js";
-import { Pdfium } from "./pdfium.js";
+import { LaytextError } from "../../errors.ts";
+import type { PageSource } from "../../ocr/source.ts";
+import { checkLimit, type ResolvedReadOptions, selectPages } from "../options.ts";
+import { extractPage, hasBrokenStream, isDecodable } from "./damage.ts";
+import { loadDocument, withPage } from "./document.ts";
+import { draftPage } from "./draft.ts";
+import { drawRegion } from "./draw.ts";
+import { readGraphics } from "./graphics.ts";
+import { Pdfium } from "./pdfium.ts";
 
 /** PDFium's own needs, before any file. */
 const BASE_MEMORY = 32 << 20;

@@ -1,4 +1,4 @@
-import type { Glyph, Run } from "./glyphs.js";
+import type { Glyph, Run } from "./glyphs.ts";
 
 const share = (text: string, pattern: RegExp): number => (text.match(pattern)?.length ?? 0) / Math.max(1, text.length);
 const textOf = (runs: readonly Run[]): string =>

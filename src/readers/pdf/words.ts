@@ -1,7 +1,7 @@
-import { median } from "../../document/geometry.js";
-import { gapBetween, joinSpacedLetters, joinWords, type PlacedWord, splitWhere } from "../../ocr/line.js";
-import { type Strip, wrap } from "../../ocr/strip.js";
-import type { Glyph, Run } from "./glyphs.js";
+import { median } from "../../document/geometry.ts";
+import { gapBetween, joinSpacedLetters, joinWords, type PlacedWord, splitWhere } from "../../ocr/line.ts";
+import { type Strip, wrap } from "../../ocr/strip.ts";
+import type { Glyph, Run } from "./glyphs.ts";
 
 // Gaps are in line heights. The narrowest spaces of real type are about 0.18.
 const WORD_GAP = 0.14;

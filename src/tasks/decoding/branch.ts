@@ -1,5 +1,5 @@
-import { LaytextError } from "../../errors.js";
-import type { Prediction, Sequence } from "../../llm/types.js";
+import { LaytextError } from "../../errors.ts";
+import type { Prediction, Sequence } from "../../llm/types.ts";
 
 /** What the model expects next, and the hidden state that it expects it from; empty without an adapter. */
 export type Step = Prediction & Readonly<{ state: Float32Array }>;

@@ -1,8 +1,8 @@
-import type { Box } from "../../document/types.js";
-import type { Format } from "../../prompt/format.js";
-import { parseBox } from "../../prompt/interleaved.js";
-import { type Bytes, bytesOf, fromBytes } from "../../prompt/spans.js";
-import type { Branch } from "./branch.js";
+import type { Box } from "../../document/types.ts";
+import type { Format } from "../../prompt/format.ts";
+import { parseBox } from "../../prompt/interleaved.ts";
+import { type Bytes, bytesOf, fromBytes } from "../../prompt/spans.ts";
+import type { Branch } from "./branch.ts";
 
 /** A formed answer is a yes, a no or a count. */
 const MAX_FORMED_TOKENS = 16;

@@ -1,16 +1,16 @@
-import { toDisplayed } from "../../document/upright.js";
-import { type Format, oneLine } from "../../prompt/format.js";
-import { outOfFrame } from "../../prompt/frame.js";
-import type { Query } from "../../prompt/query.js";
-import type { Spans } from "../../prompt/spans.js";
-import type { Branch } from "./branch.js";
-import { copyValue, MAX_VALUE_TOKENS } from "./copy.js";
-import { absent, copied, type Finding, formed, type Table } from "./finding.js";
-import { choose, formValue, MAX_BOX_TOKENS, writeBox } from "./formed.js";
-import { Locator } from "./locate.js";
-import type { Pointer } from "./pointer.js";
-import { MAX_PROSE_TOKENS, readProse } from "./prose.js";
-import { TableReader, tableRoom } from "./table.js";
+import { toDisplayed } from "../../document/upright.ts";
+import { type Format, oneLine } from "../../prompt/format.ts";
+import { outOfFrame } from "../../prompt/frame.ts";
+import type { Query } from "../../prompt/query.ts";
+import type { Spans } from "../../prompt/spans.ts";
+import type { Branch } from "./branch.ts";
+import { copyValue, MAX_VALUE_TOKENS } from "./copy.ts";
+import { absent, copied, type Finding, formed, type Table } from "./finding.ts";
+import { choose, formValue, MAX_BOX_TOKENS, writeBox } from "./formed.ts";
+import { Locator } from "./locate.ts";
+import type { Pointer } from "./pointer.ts";
+import { MAX_PROSE_TOKENS, readProse } from "./prose.ts";
+import { TableReader, tableRoom } from "./table.ts";
 
 export type Extras = Readonly<{
   /** Also find the phrase that the model looked at. */

@@ -1,9 +1,9 @@
-import type { Phrase } from "../../document/layout.js";
-import { align } from "../../prompt/align.js";
-import type { Span, Spans } from "../../prompt/spans.js";
-import { termsOf } from "../ranking.js";
-import type { CopiedWord } from "./copy.js";
-import type { Pointer } from "./pointer.js";
+import type { Phrase } from "../../document/layout.ts";
+import { align } from "../../prompt/align.ts";
+import type { Span, Spans } from "../../prompt/spans.ts";
+import { termsOf } from "../ranking.ts";
+import type { CopiedWord } from "./copy.ts";
+import type { Pointer } from "./pointer.ts";
 
 /** The pointer is trained on a word's first tokens, where the word is chosen. */
 const POINTING_TOKENS = 2;

@@ -1,4 +1,4 @@
-import type { PointerWeights } from "../../models/adapter.js";
+import type { PointerWeights } from "../../models/adapter.ts";
 
 function dot(a: Float32Array, b: Float32Array, offset = 0): number {
   let sum = 0;

@@ -1,12 +1,12 @@
-import { containsCentre } from "../../document/geometry.js";
-import type { Box } from "../../document/types.js";
-import { align } from "../../prompt/align.js";
-import type { Format, PassageWord, Prose } from "../../prompt/format.js";
-import { outOfFrame } from "../../prompt/frame.js";
-import { type Spans, toBytes } from "../../prompt/spans.js";
-import type { Branch } from "./branch.js";
-import { absent, copied, type Finding } from "./finding.js";
-import { writeFreely } from "./formed.js";
+import { containsCentre } from "../../document/geometry.ts";
+import type { Box } from "../../document/types.ts";
+import { align } from "../../prompt/align.ts";
+import type { Format, PassageWord, Prose } from "../../prompt/format.ts";
+import { outOfFrame } from "../../prompt/frame.ts";
+import { type Spans, toBytes } from "../../prompt/spans.ts";
+import type { Branch } from "./branch.ts";
+import { absent, copied, type Finding } from "./finding.ts";
+import { writeFreely } from "./formed.ts";
 
 /** The bound in LayTextLLM's own inference. */
 export const MAX_PROSE_TOKENS = 512;

@@ -1,10 +1,10 @@
-import { type Format, tokenizeWords } from "../../prompt/format.js";
-import type { Span, Spans } from "../../prompt/spans.js";
-import { type Branch, chanceOf } from "./branch.js";
-import { copyValue, type Expected, MAX_GUESS, MAX_VALUE_TOKENS } from "./copy.js";
-import { absent, copied, type Finding, type Table } from "./finding.js";
-import { type LikelyRow, Lines } from "./lines.js";
-import { LINE_APART, type Locator } from "./locate.js";
+import { type Format, tokenizeWords } from "../../prompt/format.ts";
+import type { Span, Spans } from "../../prompt/spans.ts";
+import { type Branch, chanceOf } from "./branch.ts";
+import { copyValue, type Expected, MAX_GUESS, MAX_VALUE_TOKENS } from "./copy.ts";
+import { absent, copied, type Finding, type Table } from "./finding.ts";
+import { type LikelyRow, Lines } from "./lines.ts";
+import { LINE_APART, type Locator } from "./locate.ts";
 
 /** Past this many positions a table goes on from its last row, so that its length costs no memory. */
 const REMEMBERED = 640;

@@ -1,7 +1,7 @@
-import type { Parsers } from "../values/parsers.js";
-import { spellings } from "../values/time.js";
-import { type Issue, issue } from "./issues.js";
-import type { Choice, Copied, Option, Path, ValueType } from "./types.js";
+import type { Parsers } from "../values/parsers.ts";
+import { spellings } from "../values/time.ts";
+import { type Issue, issue } from "./issues.ts";
+import type { Choice, Copied, Option, Path, ValueType } from "./types.ts";
 
 export type Value = Option | Date | null;
 

@@ -1,9 +1,9 @@
-import { flatten, listOf, type Walk } from "./flatten.js";
-import { checkLimit } from "./limits.js";
-import { patternOf } from "./patterns.js";
-import { DATE_OBJECT, isObject } from "./source.js";
-import type { Choice, Copied, Field, Group, JsonSchema, List, Option, Path, ValueType } from "./types.js";
-import { unsupported } from "./unsupported.js";
+import { flatten, listOf, type Walk } from "./flatten.ts";
+import { checkLimit } from "./limits.ts";
+import { patternOf } from "./patterns.ts";
+import { DATE_OBJECT, isObject } from "./source.ts";
+import type { Choice, Copied, Field, Group, JsonSchema, List, Option, Path, ValueType } from "./types.ts";
+import { unsupported } from "./unsupported.ts";
 
 export const YES_OR_NO: Choice["options"] = new Map([
   ["yes", true],

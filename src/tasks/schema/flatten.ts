@@ -1,7 +1,7 @@
-import { checkLimit, type SchemaLimits } from "./limits.js";
-import { isObject, ZOD_FEATURE } from "./source.js";
-import type { JsonSchema, Path } from "./types.js";
-import { unsupported } from "./unsupported.js";
+import { checkLimit, type SchemaLimits } from "./limits.ts";
+import { isObject, ZOD_FEATURE } from "./source.ts";
+import type { JsonSchema, Path } from "./types.ts";
+import { unsupported } from "./unsupported.ts";
 
 /** One walk over a JSON Schema. */
 export type Walk = {

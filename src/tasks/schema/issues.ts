@@ -1,5 +1,5 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
-import { nameOf, type Path } from "./types.js";
+import { nameOf, type Path } from "./types.ts";
 
 /** Codes are stable; `docs/extraction.md` explains each. */
 export type IssueCode =

@@ -1,4 +1,4 @@
-import { LaytextError } from "../../errors.js";
+import { LaytextError } from "../../errors.ts";
 
 export type SchemaLimits = Readonly<{
   /** Levels of objects and lists. */

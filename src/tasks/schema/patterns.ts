@@ -1,5 +1,5 @@
 import { type Context, createContext, runInContext } from "node:vm";
-import { LaytextError } from "../../errors.js";
+import { LaytextError } from "../../errors.ts";
 
 export type Pattern = Pick<RegExp, "test">;
 

@@ -1,9 +1,9 @@
-import { LaytextError } from "../../errors.js";
-import { fieldOf } from "./fields.js";
-import { type SchemaLimits, schemaLimits } from "./limits.js";
-import { jsonSchemaOf, validatorOf } from "./source.js";
-import type { Field, Group, Input, Output, Schema, Validate } from "./types.js";
-import { unsupported } from "./unsupported.js";
+import { LaytextError } from "../../errors.ts";
+import { fieldOf } from "./fields.ts";
+import { type SchemaLimits, schemaLimits } from "./limits.ts";
+import { jsonSchemaOf, validatorOf } from "./source.ts";
+import type { Field, Group, Input, Output, Schema, Validate } from "./types.ts";
+import { unsupported } from "./unsupported.ts";
 
 /** A schema that can be extracted. It holds nothing of any document, so one plan serves many. */
 export type Plan<T = unknown, In = T> = Readonly<{

@@ -1,8 +1,8 @@
-import { fieldQuestion, type Query } from "../../prompt/query.js";
-import type { Answer } from "../answer.js";
-import type { Reply } from "../reader.js";
-import { YES_OR_NO } from "./fields.js";
-import type { Choice, Copied, Field, Group, List, Path } from "./types.js";
+import { fieldQuestion, type Query } from "../../prompt/query.ts";
+import type { Answer } from "../answer.ts";
+import type { Reply } from "../reader.ts";
+import { YES_OR_NO } from "./fields.ts";
+import type { Choice, Copied, Field, Group, List, Path } from "./types.ts";
 
 /** Where answers go. */
 export type Sink = Readonly<{

@@ -1,10 +1,10 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
 import { z } from "zod";
-import { LaytextError } from "../../errors.js";
-import { checkLimit, type SchemaLimits } from "./limits.js";
-import { inTime } from "./patterns.js";
-import type { JsonSchema, Schema } from "./types.js";
-import { unsupported } from "./unsupported.js";
+import { LaytextError } from "../../errors.ts";
+import { checkLimit, type SchemaLimits } from "./limits.ts";
+import { inTime } from "./patterns.ts";
+import type { JsonSchema, Schema } from "./types.ts";
+import { unsupported } from "./unsupported.ts";
 
 /** Keywords that carry what JSON Schema cannot say of a zod schema. */
 export const DATE_OBJECT = "x-laytext-date";

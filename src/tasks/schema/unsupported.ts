@@ -1,5 +1,5 @@
-import { LaytextError } from "../../errors.js";
-import { nameOf, type Path } from "./types.js";
+import { LaytextError } from "../../errors.ts";
+import { nameOf, type Path } from "./types.ts";
 
 export function unsupported(path: Path, feature: string, advice: string, cause?: unknown): LaytextError {
   const place = path.length > 0 ? `"${nameOf(path)}"` : "its top level";

@@ -1,5 +1,5 @@
-import { REGIONS, type Region, regionOf, US_ADDRESS } from "./regions.js";
-import { distinct, fold } from "./text.js";
+import { REGIONS, type Region, regionOf, US_ADDRESS } from "./regions.ts";
+import { distinct, fold } from "./text.ts";
 
 /** A sign of where a document comes from. A language or a currency may fit several countries. */
 export type Clue = Readonly<{ regions: readonly Region[]; weight: number; kind: "place" | "language" | "currency" }>;

@@ -1,4 +1,4 @@
-import { around, distinct, plain, prefer } from "./text.js";
+import { around, distinct, plain, prefer } from "./text.ts";
 
 const DOLLARS = "USD CAD AUD NZD SGD HKD TWD";
 const PESOS = "MXN ARS CLP COP";

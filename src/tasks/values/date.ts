@@ -1,5 +1,5 @@
-import { bareDates, type Order, type PrintedDate, printedDates } from "./printed-dates.js";
-import { distinct, plain, prefer } from "./text.js";
+import { bareDates, type Order, type PrintedDate, printedDates } from "./printed-dates.ts";
+import { distinct, plain, prefer } from "./text.ts";
 
 /** What a document and the caller say about the order of day, month and year. */
 export type DateEvidence = Readonly<{

@@ -1,7 +1,7 @@
-import { LaytextError } from "../../errors.js";
-import type { Mark } from "./number.js";
-import type { Order } from "./printed-dates.js";
-import { regionOf } from "./regions.js";
+import { LaytextError } from "../../errors.ts";
+import type { Mark } from "./number.ts";
+import type { Order } from "./printed-dates.ts";
+import { regionOf } from "./regions.ts";
 
 export type Customs = Readonly<{ language: string; decimal?: Mark; order?: Order; currency?: string }>;
 

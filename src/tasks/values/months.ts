@@ -1,4 +1,4 @@
-import { distinct, fold, once, prefer } from "./text.js";
+import { distinct, fold, once, prefer } from "./text.ts";
 
 const LANGUAGES = "en de de-AT fr es it pt nl sv da nb fi pl cs sk hu ro el tr ru uk bg hr sl ca et lv lt id ms".split(
   " ",

@@ -1,5 +1,5 @@
-import { withoutCurrency } from "./currency.js";
-import { around, distinct, plain, prefer } from "./text.js";
+import { withoutCurrency } from "./currency.ts";
+import { around, distinct, plain, prefer } from "./text.ts";
 
 export type Mark = "." | ",";
 

@@ -1,13 +1,13 @@
-import type { Document } from "../../document/types.js";
-import { type Clue, cluesIn } from "./clues.js";
-import { namedCurrencies, readCurrency } from "./currency.js";
-import { type DateEvidence, readDate, witnessesIn } from "./date.js";
-import { customsOf, decimalMarkOf, localeOf } from "./locale.js";
-import { type Decimal, type Mark, readNumber } from "./number.js";
-import type { Order } from "./printed-dates.js";
-import { decimalOf, hasWholeAmounts } from "./separators.js";
-import { distinct, documentText, once } from "./text.js";
-import { readTime } from "./time.js";
+import type { Document } from "../../document/types.ts";
+import { type Clue, cluesIn } from "./clues.ts";
+import { namedCurrencies, readCurrency } from "./currency.ts";
+import { type DateEvidence, readDate, witnessesIn } from "./date.ts";
+import { customsOf, decimalMarkOf, localeOf } from "./locale.ts";
+import { type Decimal, type Mark, readNumber } from "./number.ts";
+import type { Order } from "./printed-dates.ts";
+import { decimalOf, hasWholeAmounts } from "./separators.ts";
+import { distinct, documentText, once } from "./text.ts";
+import { readTime } from "./time.ts";
 
 /** Each gives every value that a printed text can mean: none when it is unreadable, several when it is ambiguous. */
 export type Parsers = Readonly<{

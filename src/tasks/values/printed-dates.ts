@@ -1,6 +1,6 @@
-import { monthsNamed } from "./months.js";
-import { fold } from "./text.js";
-import { withoutClock } from "./time.js";
+import { monthsNamed } from "./months.ts";
+import { fold } from "./text.ts";
+import { withoutClock } from "./time.ts";
 
 export type Order = "DMY" | "MDY" | "YMD" | "YDM";
 

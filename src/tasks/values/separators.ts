@@ -1,6 +1,6 @@
-import { withoutCurrency } from "./currency.js";
-import { type Decimal, type Mark, MEASURE } from "./number.js";
-import { around } from "./text.js";
+import { withoutCurrency } from "./currency.ts";
+import { type Decimal, type Mark, MEASURE } from "./number.ts";
+import { around } from "./text.ts";
 
 /** Currencies whose amounts are printed without a fraction, whichever mark groups them. */
 const WHOLE = ["IDR", "JPY", "KRW", "VND", "CLP", "COP", "ISK", "HUF", "PYG"];

@@ -1,4 +1,4 @@
-import { distinct, plain } from "./text.js";
+import { distinct, plain } from "./text.ts";
 
 const HALF = String.raw`(?<half> ?[ap](?:\.? ?m\b\.?)|[ap]\b)`;
 // After minutes alone a dash opens a range, as in "09:00-11:00".

@@ -1,21 +1,21 @@
 import { stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import type { Document } from "../../document/types.js";
-import { type ErrorCode, LaytextError } from "../../errors.js";
-import { type LabelledDocument, picturesOf, readDataset } from "../../eval/dataset.js";
-import { emptyShape, schemaOf, widen } from "../../eval/shape.js";
-import { labelsOf } from "../../eval/survey.js";
-import { readBytes } from "../../readers/bytes.js";
-import { readDocument } from "../../readers/index.js";
-import { resolveReadOptions } from "../../readers/options.js";
-import { planSchema } from "../../tasks/schema/plan.js";
-import type { JsonSchema } from "../../tasks/schema/types.js";
-import { documentText } from "../../tasks/values/text.js";
-import { Random } from "../random.js";
-import { readFolder, type Skipped } from "./folder.js";
-import { type Link, linksOf } from "./links.js";
-import type { Settings } from "./options.js";
-import { digestOf, type Run } from "./run.js";
+import type { Document } from "../../document/types.ts";
+import { type ErrorCode, LaytextError } from "../../errors.ts";
+import { type LabelledDocument, picturesOf, readDataset } from "../../eval/dataset.ts";
+import { emptyShape, schemaOf, widen } from "../../eval/shape.ts";
+import { labelsOf } from "../../eval/survey.ts";
+import { readBytes } from "../../readers/bytes.ts";
+import { readDocument } from "../../readers/index.ts";
+import { resolveReadOptions } from "../../readers/options.ts";
+import { planSchema } from "../../tasks/schema/plan.ts";
+import type { JsonSchema } from "../../tasks/schema/types.ts";
+import { documentText } from "../../tasks/values/text.ts";
+import { Random } from "../random.ts";
+import { readFolder, type Skipped } from "./folder.ts";
+import { type Link, linksOf } from "./links.ts";
+import type { Settings } from "./options.ts";
+import { digestOf, type Run } from "./run.ts";
 
 type Labels = Readonly<{
   id: string;

@@ -1,15 +1,15 @@
 import { join } from "node:path";
-import { Encoder } from "../../encoders/encoder.js";
-import { convertEncoder } from "../../encoders/export/index.js";
-import { SETTINGS_FILE } from "../../encoders/folder.js";
-import type { Tokenizer } from "../../llm/types.js";
-import { exists, unusable } from "../../models/files.js";
-import { writeSafetensors } from "../../models/safetensors.js";
-import type { Passage, Sheets } from "../../prompt/format.js";
-import { layoutLlmFormat } from "../../prompt/layoutllm.js";
-import type { Exercise } from "./lessons.js";
-import type { Settings } from "./options.js";
-import type { Run } from "./run.js";
+import { Encoder } from "../../encoders/encoder.ts";
+import { convertEncoder } from "../../encoders/export/index.ts";
+import { SETTINGS_FILE } from "../../encoders/folder.ts";
+import type { Tokenizer } from "../../llm/types.ts";
+import { exists, unusable } from "../../models/files.ts";
+import { writeSafetensors } from "../../models/safetensors.ts";
+import type { Passage, Sheets } from "../../prompt/format.ts";
+import { layoutLlmFormat } from "../../prompt/layoutllm.ts";
+import type { Exercise } from "./lessons.ts";
+import type { Settings } from "./options.ts";
+import type { Run } from "./run.ts";
 
 /** What a frozen encoder made of an exercise: its passage without the rows, and the run's file that holds them. */
 export type Encoded = Readonly<{ passage: Passage; features: string; width: number }>;

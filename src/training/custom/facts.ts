@@ -1,11 +1,11 @@
-import type { Box } from "../../document/types.js";
-import type { Scalar } from "../../eval/compare.js";
-import { asList, isRecord } from "../../eval/shape.js";
-import type { Query } from "../../prompt/query.js";
-import type { Answer } from "../../tasks/answer.js";
-import { termsOf } from "../../tasks/ranking.js";
-import type { Reply } from "../../tasks/reader.js";
-import { type Request, requestsFor, type Sink } from "../../tasks/schema/queries.js";
+import type { Box } from "../../document/types.ts";
+import type { Scalar } from "../../eval/compare.ts";
+import { asList, isRecord } from "../../eval/shape.ts";
+import type { Query } from "../../prompt/query.ts";
+import type { Answer } from "../../tasks/answer.ts";
+import { termsOf } from "../../tasks/ranking.ts";
+import type { Reply } from "../../tasks/reader.ts";
+import { type Request, requestsFor, type Sink } from "../../tasks/schema/queries.ts";
 import {
   type Choice,
   type Copied,
@@ -14,10 +14,10 @@ import {
   nameOf,
   type Path,
   type ValueType,
-} from "../../tasks/schema/types.js";
-import { prefer } from "../../tasks/values/text.js";
-import { type Finder, type Spot, spell } from "./finder.js";
-import { type PlacedRow, placeRows } from "./rows.js";
+} from "../../tasks/schema/types.ts";
+import { prefer } from "../../tasks/values/text.ts";
+import { type Finder, type Spot, spell } from "./finder.ts";
+import { type PlacedRow, placeRows } from "./rows.ts";
 
 /** A query with its right reply, over a whole document. Without spots, or with `formed` null, it does not say. */
 export type Fact =

@@ -1,13 +1,13 @@
-import { containsCentre } from "../../document/geometry.js";
-import type { Phrase } from "../../document/layout.js";
-import type { Box } from "../../document/types.js";
-import type { PlacedWord } from "../../document/words.js";
-import { isIsoDate, type Scalar } from "../../eval/compare.js";
-import type { Spans } from "../../prompt/spans.js";
-import { convert } from "../../tasks/schema/convert.js";
-import type { ValueType } from "../../tasks/schema/types.js";
-import type { Parsers } from "../../tasks/values/parsers.js";
-import { fold, plain, prefer } from "../../tasks/values/text.js";
+import { containsCentre } from "../../document/geometry.ts";
+import type { Phrase } from "../../document/layout.ts";
+import type { Box } from "../../document/types.ts";
+import type { PlacedWord } from "../../document/words.ts";
+import { isIsoDate, type Scalar } from "../../eval/compare.ts";
+import type { Spans } from "../../prompt/spans.ts";
+import { convert } from "../../tasks/schema/convert.ts";
+import type { ValueType } from "../../tasks/schema/types.ts";
+import type { Parsers } from "../../tasks/values/parsers.ts";
+import { fold, plain, prefer } from "../../tasks/values/text.ts";
 
 /** The smallest piece that an answer can copy. `index` counts them in reading order. */
 export type Atom = Readonly<{ index: number; text: string; folded: string; word: PlacedWord; phrase: Phrase }>;

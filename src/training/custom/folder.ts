@@ -1,10 +1,10 @@
 import { readdir, readFile } from "node:fs/promises";
 import { extname, join } from "node:path";
 import { z } from "zod";
-import { LaytextError } from "../../errors.js";
-import type { LabelledDocument } from "../../eval/dataset.js";
-import { asList, isRecord } from "../../eval/shape.js";
-import { RUN_FILE } from "./run.js";
+import { LaytextError } from "../../errors.ts";
+import type { LabelledDocument } from "../../eval/dataset.ts";
+import { asList, isRecord } from "../../eval/shape.ts";
+import { RUN_FILE } from "./run.ts";
 
 /** A file that takes no part in the run, and why. */
 export type Skipped = Readonly<{ id: string; reason: string }>;

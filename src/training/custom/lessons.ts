@@ -1,16 +1,16 @@
-import { layOut, type Phrase, runsOf } from "../../document/layout.js";
-import type { PlacedWord } from "../../document/words.js";
-import type { Format } from "../../prompt/format.js";
-import { Spans } from "../../prompt/spans.js";
-import { Ranking } from "../../tasks/ranking.js";
-import { planSchema } from "../../tasks/schema/plan.js";
-import { parsersFor } from "../../tasks/values/parsers.js";
-import { windowsOf } from "../../tasks/windows.js";
-import type { Copied, Lesson } from "../sample.js";
-import type { Entry } from "./corpus.js";
-import type { Encoded } from "./encoded.js";
-import { type Fact, Facts, type Reason } from "./facts.js";
-import { Finder, type Spot, spell } from "./finder.js";
+import { layOut, type Phrase, runsOf } from "../../document/layout.ts";
+import type { PlacedWord } from "../../document/words.ts";
+import type { Format } from "../../prompt/format.ts";
+import { Spans } from "../../prompt/spans.ts";
+import { Ranking } from "../../tasks/ranking.ts";
+import { planSchema } from "../../tasks/schema/plan.ts";
+import { parsersFor } from "../../tasks/values/parsers.ts";
+import { windowsOf } from "../../tasks/windows.ts";
+import type { Copied, Lesson } from "../sample.ts";
+import type { Entry } from "./corpus.ts";
+import type { Encoded } from "./encoded.ts";
+import { type Fact, Facts, type Reason } from "./facts.ts";
+import { Finder, type Spot, spell } from "./finder.ts";
 
 /** One window of a document, as inference cuts it, and what is taught on it. */
 export type Exercise = Readonly<{ phrases: readonly Phrase[]; lessons: readonly Lesson[]; encoded?: Encoded }>;

@@ -1,7 +1,7 @@
-import type { Box } from "../../document/types.js";
-import type { LabelledDocument } from "../../eval/dataset.js";
-import { oneLine } from "../../prompt/format.js";
-import type { Random } from "../random.js";
+import type { Box } from "../../document/types.ts";
+import type { LabelledDocument } from "../../eval/dataset.ts";
+import { oneLine } from "../../prompt/format.ts";
+import type { Random } from "../random.ts";
 
 /** A printed key and the values that it is linked to, as a question. */
 export type Link = Readonly<{

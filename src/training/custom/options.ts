@@ -1,16 +1,16 @@
 import { z } from "zod";
-import { LaytextError } from "../../errors.js";
-import type { LoadOptions } from "../../load.js";
-import type { ReadOptions } from "../../readers/options.js";
-import { checked } from "../../tasks/options.js";
-import { DEFAULT_SCHEMA_LIMITS } from "../../tasks/schema/limits.js";
-import { planSchema } from "../../tasks/schema/plan.js";
-import { jsonSchemaOf } from "../../tasks/schema/source.js";
-import type { Schema } from "../../tasks/schema/types.js";
-import { customsOf } from "../../tasks/values/locale.js";
-import type { TrainerOptions } from "../trainer.js";
-import type { Skipped } from "./folder.js";
-import type { Untaught } from "./lessons.js";
+import { LaytextError } from "../../errors.ts";
+import type { LoadOptions } from "../../load.ts";
+import type { ReadOptions } from "../../readers/options.ts";
+import { checked } from "../../tasks/options.ts";
+import { DEFAULT_SCHEMA_LIMITS } from "../../tasks/schema/limits.ts";
+import { planSchema } from "../../tasks/schema/plan.ts";
+import { jsonSchemaOf } from "../../tasks/schema/source.ts";
+import type { Schema } from "../../tasks/schema/types.ts";
+import { customsOf } from "../../tasks/values/locale.ts";
+import type { TrainerOptions } from "../trainer.ts";
+import type { Skipped } from "./folder.ts";
+import type { Untaught } from "./lessons.ts";
 
 /** What a run will learn from. It is known before any training. */
 export type TrainingData = Readonly<{

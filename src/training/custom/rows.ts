@@ -1,5 +1,5 @@
-import { median } from "../../document/geometry.js";
-import type { Atom, Spot } from "./finder.js";
+import { median } from "../../document/geometry.ts";
+import type { Atom, Spot } from "./finder.ts";
 
 /** For each cell of a row, every place that prints its value. */
 type Candidates = readonly (readonly Spot[])[];

@@ -3,8 +3,8 @@ import { createReadStream } from "node:fs";
 import { chmod, mkdir, readdir, readFile, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { LaytextError } from "../../errors.js";
-import { exists, writeAtomically, writeFailure } from "../../models/files.js";
+import { LaytextError } from "../../errors.ts";
+import { exists, writeAtomically, writeFailure } from "../../models/files.ts";
 
 /** Marks a folder as a run's, and says what the run was begun with. */
 export const RUN_FILE = "laytext-run.json";

@@ -1,18 +1,18 @@
 import { createReadStream } from "node:fs";
 import { rm } from "node:fs/promises";
-import { unlessAborted } from "../../abort.js";
-import { layOutPage } from "../../document/layout.js";
-import type { Format } from "../../prompt/format.js";
-import { addPage, Example } from "../example.js";
-import { plainWords } from "../geometry-pages.js";
-import { pack, type Recipe, type Source, type Stage } from "../pack.js";
-import { Random } from "../random.js";
-import { NEW_RANKS, paired, pairs, places, refit, trapezoid } from "../stages.js";
-import { generateSample } from "../synthetic/index.js";
-import type { Encoded } from "./encoded.js";
-import type { Exercise } from "./lessons.js";
-import type { Settings } from "./options.js";
-import type { Run } from "./run.js";
+import { unlessAborted } from "../../abort.ts";
+import { layOutPage } from "../../document/layout.ts";
+import type { Format } from "../../prompt/format.ts";
+import { addPage, Example } from "../example.ts";
+import { plainWords } from "../geometry-pages.ts";
+import { pack, type Recipe, type Source, type Stage } from "../pack.ts";
+import { Random } from "../random.ts";
+import { NEW_RANKS, paired, pairs, places, refit, trapezoid } from "../stages.ts";
+import { generateSample } from "../synthetic/index.ts";
+import type { Encoded } from "./encoded.ts";
+import type { Exercise } from "./lessons.ts";
+import type { Settings } from "./options.ts";
+import type { Run } from "./run.ts";
 
 export const STEPS_FILE = "steps.jsonl";
 

@@ -1,9 +1,9 @@
-import { enclose, height } from "../../document/geometry.js";
-import { type Phrase, textOf } from "../../document/layout.js";
-import type { Box } from "../../document/types.js";
-import type { Random } from "../random.js";
-import type { Lesson } from "../sample.js";
-import { copyOf, printedOnce, quotable, spokenBox, type Task } from "./task.js";
+import { enclose, height } from "../../document/geometry.ts";
+import { type Phrase, textOf } from "../../document/layout.ts";
+import type { Box } from "../../document/types.ts";
+import type { Random } from "../random.ts";
+import type { Lesson } from "../sample.ts";
+import { copyOf, printedOnce, quotable, spokenBox, type Task } from "./task.ts";
 
 export const MASK = "[M]";
 const [MASKED_SHARE, MOST_MASKS, MOST_LINES_IN_A_BLOCK] = [0.15, 6, 3];

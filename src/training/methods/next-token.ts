@@ -1,4 +1,4 @@
-import type { Source } from "../pack.js";
+import type { Source } from "../pack.ts";
 
 /** Each target row costs a product with the whole vocabulary, so a long page gives only a sample of its rows. */
 const TARGETS_PER_PAGE = 128;

@@ -1,4 +1,4 @@
-import { copyOf, type Task } from "./task.js";
+import { copyOf, type Task } from "./task.ts";
 
 /** A phrase costs some 30 tokens to write out with its box. */
 const MOST_PHRASES = 16;

@@ -1,9 +1,9 @@
-import { containsCentre, enclose } from "../../document/geometry.js";
-import { layOutPage } from "../../document/layout.js";
-import type { Box, Page } from "../../document/types.js";
-import type { Random } from "../random.js";
-import type { Copied, Lesson, Sample } from "../sample.js";
-import { spokenBox } from "./task.js";
+import { containsCentre, enclose } from "../../document/geometry.ts";
+import { layOutPage } from "../../document/layout.ts";
+import type { Box, Page } from "../../document/types.ts";
+import type { Random } from "../random.ts";
+import type { Copied, Lesson, Sample } from "../sample.ts";
+import { spokenBox } from "./task.ts";
 
 export type Region = Readonly<{ kind: string; box: Box }>;
 

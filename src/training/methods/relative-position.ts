@@ -1,8 +1,8 @@
-import { enclose, sharedHeight } from "../../document/geometry.js";
-import { textOf } from "../../document/layout.js";
-import type { Box } from "../../document/types.js";
-import type { Lesson } from "../sample.js";
-import { quotable, type Task } from "./task.js";
+import { enclose, sharedHeight } from "../../document/geometry.ts";
+import { textOf } from "../../document/layout.ts";
+import type { Box } from "../../document/types.ts";
+import type { Lesson } from "../sample.ts";
+import { quotable, type Task } from "./task.ts";
 
 const sameColumn = (a: Box, b: Box): boolean => a[0] < b[2] && b[0] < a[2];
 

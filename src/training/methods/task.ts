@@ -1,11 +1,11 @@
-import { layOutPage, type Phrase, textOf } from "../../document/layout.js";
-import type { Box } from "../../document/types.js";
-import { LaytextError } from "../../errors.js";
-import { framesOf, intoFrame } from "../../prompt/frame.js";
-import { spellBox } from "../../prompt/interleaved.js";
-import type { Source } from "../pack.js";
-import type { Random } from "../random.js";
-import type { Copied, Sample } from "../sample.js";
+import { layOutPage, type Phrase, textOf } from "../../document/layout.ts";
+import type { Box } from "../../document/types.ts";
+import { LaytextError } from "../../errors.ts";
+import { framesOf, intoFrame } from "../../prompt/frame.ts";
+import { spellBox } from "../../prompt/interleaved.ts";
+import type { Source } from "../pack.ts";
+import type { Random } from "../random.ts";
+import type { Copied, Sample } from "../sample.ts";
 
 /** Makes lessons of a page's own text and boxes, and may mask or drop phrases. With no lessons, the page is unfit. */
 export type Task = (phrases: readonly Phrase[], random: Random) => Omit<Sample, "page">;

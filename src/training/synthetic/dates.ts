@@ -1,4 +1,4 @@
-import { capitalised, type Pen } from "./pen.js";
+import { capitalised, type Pen } from "./pen.ts";
 
 const AMERICAN =
   "MM/DD/YYYY|MM/DD/YYYY|M/D/YYYY|M/D/YY|MM/DD/YY|MM-DD-YY|Month D, YYYY|Month D, YYYY|Mon D, YYYY|DD-Mon-YY|YYYY-MM-DD|Mon D'YY|MM-DD-YYYY|Month Dth, YYYY|Mon DD YYYY|DDMonYY|~Mon. D YYYY";

@@ -1,17 +1,17 @@
-import { Random } from "../random.js";
-import type { Sample } from "../sample.js";
-import { email, letter, memo } from "./kinds/correspondence.js";
-import { form } from "./kinds/form.js";
-import { invoice } from "./kinds/invoice/index.js";
-import { article, report, table } from "./kinds/publication.js";
-import { receipt } from "./kinds/receipt/index.js";
-import { resume } from "./kinds/resume.js";
-import { statement } from "./kinds/statement.js";
-import type { Block } from "./layout.js";
-import { type Language, LOCALES } from "./locales.js";
-import { Pen } from "./pen.js";
-import { scan } from "./scan.js";
-import { teachLanguage } from "./wording/classes.js";
+import { Random } from "../random.ts";
+import type { Sample } from "../sample.ts";
+import { email, letter, memo } from "./kinds/correspondence.ts";
+import { form } from "./kinds/form.ts";
+import { invoice } from "./kinds/invoice/index.ts";
+import { article, report, table } from "./kinds/publication.ts";
+import { receipt } from "./kinds/receipt/index.ts";
+import { resume } from "./kinds/resume.ts";
+import { statement } from "./kinds/statement.ts";
+import type { Block } from "./layout.ts";
+import { type Language, LOCALES } from "./locales.ts";
+import { Pen } from "./pen.ts";
+import { scan } from "./scan.ts";
+import { teachLanguage } from "./wording/classes.ts";
 
 type Kind = Readonly<{ write: (pen: Pen) => Block; share: number; regions: RegExp }>;
 

@@ -1,4 +1,4 @@
-import type { Pen } from "./pen.js";
+import type { Pen } from "./pen.ts";
 
 const list = (text: string): string[] => text.trim().split(/\s+/);
 

@@ -1,6 +1,6 @@
-import { type Span, span, type Text } from "./layout.js";
-import { type Pen, type Printed, printed } from "./pen.js";
-import { topic } from "./wording/topic.js";
+import { type Span, span, type Text } from "./layout.ts";
+import { type Pen, type Printed, printed } from "./pen.ts";
+import { topic } from "./wording/topic.ts";
 
 export const CURRENCY = topic(
   "currency|currency|currency symbol|currency code|ccy|What currency is used?|Which currency are the amounts in?|~In what money is it priced?",

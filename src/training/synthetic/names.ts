@@ -1,6 +1,6 @@
-import { joined, type Span, span, type Text } from "./layout.js";
-import { capitalised, type Pen, titleCase } from "./pen.js";
-import type { Phrase } from "./wording/topic.js";
+import { joined, type Span, span, type Text } from "./layout.ts";
+import { capitalised, type Pen, titleCase } from "./pen.ts";
+import type { Phrase } from "./wording/topic.ts";
 
 const TRADES = [
   "Consulting|Logistics|Supplies|Design|Systems|Media|Electric|Plumbing|Labs|Foods|Software|Printing|& Sons|Industries|Studio|Services|Technologies|Partners|Wholesale|~Joinery|Web Services|Telecom|Energy|Hotels|Engineering|Medical|Motors|Freight|Office Products|Cloud|Digital|Holdings|International|Solutions|Construction|Legal|Networks|Retail|Group",

@@ -1,9 +1,9 @@
 import type { Faker } from "@faker-js/faker";
-import type { Random } from "../random.js";
-import { type Align, type Block, type Font, type Maybe, type Span, span, type Text, typeset } from "./layout.js";
-import { LANGUAGES, type Locale } from "./locales.js";
-import { Syllabus } from "./syllabus.js";
-import type { Alternatives, Phrase, Topic } from "./wording/topic.js";
+import type { Random } from "../random.ts";
+import { type Align, type Block, type Font, type Maybe, type Span, span, type Text, typeset } from "./layout.ts";
+import { LANGUAGES, type Locale } from "./locales.ts";
+import { Syllabus } from "./syllabus.ts";
+import type { Alternatives, Phrase, Topic } from "./wording/topic.ts";
 
 /** A value as printed, such as "$9.00", and the part of it that answers a question. */
 export type Printed = Readonly<{ text: Text; value: Span }>;

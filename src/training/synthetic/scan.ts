@@ -1,8 +1,8 @@
-import { enclose } from "../../document/geometry.js";
-import type { Box, Page, Word } from "../../document/types.js";
-import type { Random } from "../random.js";
-import type { Copied } from "../sample.js";
-import type { Block, Line, Span } from "./layout.js";
+import { enclose } from "../../document/geometry.ts";
+import type { Box, Page, Word } from "../../document/types.ts";
+import type { Random } from "../random.ts";
+import type { Copied } from "../sample.ts";
+import type { Block, Line, Span } from "./layout.ts";
 
 /** A page as an OCR engine or a PDF's text layer would give it, and where each span ended up. */
 export type Scan = Readonly<{ page: Page; copy(span: Span): Required<Pick<Copied, "text" | "boxes">> | undefined }>;

@@ -1,12 +1,12 @@
-import { enclose } from "../../document/geometry.js";
-import { fieldQuestion } from "../../prompt/query.js";
-import type { Copied, Formed, Lesson } from "../sample.js";
-import { type Maybe, plain, present, type Span, span } from "./layout.js";
-import type { Pen } from "./pen.js";
-import type { Scan } from "./scan.js";
-import { checkOn } from "./wording/checks.js";
-import { asField, byLabel, inWords, keyFor, questionFor } from "./wording/questions.js";
-import type { Topic } from "./wording/topic.js";
+import { enclose } from "../../document/geometry.ts";
+import { fieldQuestion } from "../../prompt/query.ts";
+import type { Copied, Formed, Lesson } from "../sample.ts";
+import { type Maybe, plain, present, type Span, span } from "./layout.ts";
+import type { Pen } from "./pen.ts";
+import type { Scan } from "./scan.ts";
+import { checkOn } from "./wording/checks.ts";
+import { asField, byLabel, inWords, keyFor, questionFor } from "./wording/questions.ts";
+import type { Topic } from "./wording/topic.ts";
 
 /** A column of a table: its cells are null or missing where nothing is printed. */
 export type Column = Readonly<{ topic: Topic; cells: readonly Maybe<Span>[]; header?: Span }>;

@@ -1,11 +1,11 @@
-import type { Random } from "../../../../src/training/random.js";
-import type { Sample } from "../../../../src/training/sample.js";
-import { wordsOf } from "../sheet.js";
-import type { Names } from "./names.js";
-import { withTexts } from "./rewrite.js";
-import { substitute } from "./substitute.js";
-import { warp } from "./warp.js";
-import { dropRows, misread } from "./wear.js";
+import type { Random } from "../../../../src/training/random.ts";
+import type { Sample } from "../../../../src/training/sample.ts";
+import { wordsOf } from "../sheet.ts";
+import type { Names } from "./names.ts";
+import { withTexts } from "./rewrite.ts";
+import { substitute } from "./substitute.ts";
+import { warp } from "./warp.ts";
+import { dropRows, misread } from "./wear.ts";
 
 /** What may be done to a set's pages without making its lessons wrong. */
 export type Latitude = Readonly<{

@@ -1,7 +1,7 @@
-import type { LabelledDocument } from "../../../../src/eval/dataset.js";
-import type { Random } from "../../../../src/training/random.js";
-import { once } from "../once.js";
-import { WORDINGS } from "../wordings.js";
+import type { LabelledDocument } from "../../../../src/eval/dataset.ts";
+import type { Random } from "../../../../src/training/random.ts";
+import { once } from "../once.ts";
+import { WORDINGS } from "../wordings.ts";
 
 /** Words that tell what kind of value they are part of. */
 const TELLING = `january february march april june july august september october november december sept

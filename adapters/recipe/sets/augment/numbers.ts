@@ -1,4 +1,4 @@
-import type { Random } from "../../../../src/training/random.js";
+import type { Random } from "../../../../src/training/random.ts";
 
 const DATE = /(?<![\d.,])\d{1,4}(?:\/\d\d?\/|-\d\d?-|\.\d\d?\.)\d{2,4}(?!\d)/;
 const TIME = /\d\d?:[0-5]\d(?::[0-5]\d)?(?!\d)/;

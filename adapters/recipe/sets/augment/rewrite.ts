@@ -1,5 +1,5 @@
-import type { Box } from "../../../../src/document/types.js";
-import type { Copied, Lesson, Sample } from "../../../../src/training/sample.js";
+import type { Box } from "../../../../src/document/types.ts";
+import type { Copied, Lesson, Sample } from "../../../../src/training/sample.ts";
 
 /** Every value that a sample's lessons copy. */
 export function repliesOf({ lessons }: Sample): Copied[] {

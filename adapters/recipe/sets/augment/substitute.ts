@@ -1,9 +1,9 @@
-import { containsCentre } from "../../../../src/document/geometry.js";
-import type { Random } from "../../../../src/training/random.js";
-import type { Sample } from "../../../../src/training/sample.js";
-import type { Names } from "./names.js";
-import { NUMBER, renumbering } from "./numbers.js";
-import { repliesOf, withQuestions, withTexts } from "./rewrite.js";
+import { containsCentre } from "../../../../src/document/geometry.ts";
+import type { Random } from "../../../../src/training/random.ts";
+import type { Sample } from "../../../../src/training/sample.ts";
+import type { Names } from "./names.ts";
+import { NUMBER, renumbering } from "./numbers.ts";
+import { repliesOf, withQuestions, withTexts } from "./rewrite.ts";
 
 const PIECE = new RegExp(`${NUMBER.source}|\\p{L}+`, "gu");
 const piecesOf = (text: string): string[] => text.match(PIECE) ?? [];

@@ -1,8 +1,8 @@
-import { centreX, centreY, enclose, height, median, width } from "../../../../src/document/geometry.js";
-import type { Box } from "../../../../src/document/types.js";
-import type { Random } from "../../../../src/training/random.js";
-import type { Sample } from "../../../../src/training/sample.js";
-import { withBoxes } from "./rewrite.js";
+import { centreX, centreY, enclose, height, median, width } from "../../../../src/document/geometry.ts";
+import type { Box } from "../../../../src/document/types.ts";
+import type { Random } from "../../../../src/training/random.ts";
+import type { Sample } from "../../../../src/training/sample.ts";
+import { withBoxes } from "./rewrite.ts";
 
 /** A smooth, increasing map of 0 to `length` onto itself, which widens some stretches and narrows others. */
 function wave(length: number, random: Random): (at: number) => number {

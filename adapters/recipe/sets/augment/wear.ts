@@ -1,9 +1,9 @@
-import { containsCentre } from "../../../../src/document/geometry.js";
-import type { Segment } from "../../../../src/document/types.js";
-import type { Random } from "../../../../src/training/random.js";
-import type { Sample } from "../../../../src/training/sample.js";
-import { level, Sheet } from "../sheet.js";
-import { repliesOf } from "./rewrite.js";
+import { containsCentre } from "../../../../src/document/geometry.ts";
+import type { Segment } from "../../../../src/document/types.ts";
+import type { Random } from "../../../../src/training/random.ts";
+import type { Sample } from "../../../../src/training/sample.ts";
+import { level, Sheet } from "../sheet.ts";
+import { repliesOf } from "./rewrite.ts";
 
 const LOOK_ALIKES = ["O0", "oa", "lI", "i1", "S5", "B8", "ec", "nh", "tf", "EF", "uv", "GC", ":;", ".,"];
 

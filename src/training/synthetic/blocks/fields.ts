@@ -14,8 +14,8 @@ import {
   sum,
   type Text,
   within,
-} from "../layout.js";
-import type { Field, Pen } from "../pen.js";
+} from "../layout.ts";
+import type { Field, Pen } from "../pen.ts";
 
 /** Ways to set labels and their values. */
 export type FieldStyle = keyof typeof STYLES;

@@ -1,7 +1,7 @@
-import { type Align, type Block, span, spread, within } from "../layout.js";
-import { code } from "../names.js";
-import type { Pen } from "../pen.js";
-import { PAGE_NUMBER } from "../wording/trade.js";
+import { type Align, type Block, span, spread, within } from "../layout.ts";
+import { code } from "../names.ts";
+import type { Pen } from "../pen.ts";
+import { PAGE_NUMBER } from "../wording/trade.ts";
 
 /** The page's number, as a running head or foot would print it, at times beside a filing number. */
 export function folio(pen: Pen): Block | undefined {

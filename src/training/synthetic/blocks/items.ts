@@ -1,4 +1,4 @@
-import type { Dates } from "../dates.js";
+import type { Dates } from "../dates.ts";
 import {
   type Align,
   type Block,
@@ -12,14 +12,14 @@ import {
   stack,
   sum,
   type Text,
-} from "../layout.js";
-import type { Money } from "../money.js";
-import { charge, code, product, service, specification, words } from "../names.js";
-import { capitalised, type Pen, type Printed, printed, spanOf, textOf } from "../pen.js";
-import type { Column } from "../syllabus.js";
-import { ITEM_NOTES, SECTORS, SPARE_COLUMNS } from "../wording/sectors.js";
-import { alsoAsked, topic } from "../wording/topic.js";
-import { HOURS, ITEM, ITEMS, UNITS } from "../wording/trade.js";
+} from "../layout.ts";
+import type { Money } from "../money.ts";
+import { charge, code, product, service, specification, words } from "../names.ts";
+import { capitalised, type Pen, type Printed, printed, spanOf, textOf } from "../pen.ts";
+import type { Column } from "../syllabus.ts";
+import { ITEM_NOTES, SECTORS, SPARE_COLUMNS } from "../wording/sectors.ts";
+import { alsoAsked, topic } from "../wording/topic.ts";
+import { HOURS, ITEM, ITEMS, UNITS } from "../wording/trade.ts";
 
 export type ItemColumn = keyof typeof ITEM;
 /** One line item: its short name, for questions, and what is printed of it. */

@@ -1,9 +1,9 @@
-import { joined, type Maybe, plain, present, type Span, span, type Text } from "../layout.js";
-import { address, code, email, person, phone, website } from "../names.js";
-import { type Field, type Pen, printed } from "../pen.js";
-import { PERSONAL } from "../wording/forms.js";
-import { DETAILS, detailOf, type Role } from "../wording/parties.js";
-import { inline } from "./fields.js";
+import { joined, type Maybe, plain, present, type Span, span, type Text } from "../layout.ts";
+import { address, code, email, person, phone, website } from "../names.ts";
+import { type Field, type Pen, printed } from "../pen.ts";
+import { PERSONAL } from "../wording/forms.ts";
+import { DETAILS, detailOf, type Role } from "../wording/parties.ts";
+import { inline } from "./fields.ts";
 
 type Contact = "contact" | "phone" | "fax" | "email" | "website" | "taxId" | "registration";
 

@@ -1,9 +1,9 @@
-import { type Block, chunks, joined, present, type Text } from "../layout.js";
-import { clause, thing, verb } from "../lexicon.js";
-import { type Pen, printed, titleCase } from "../pen.js";
-import type { Source } from "../wording/forms.js";
-import { FILLERS, HEADLINES, STATEMENTS, type Statement, TEMPLATES } from "../wording/prose.js";
-import { topic } from "../wording/topic.js";
+import { type Block, chunks, joined, present, type Text } from "../layout.ts";
+import { clause, thing, verb } from "../lexicon.ts";
+import { type Pen, printed, titleCase } from "../pen.ts";
+import type { Source } from "../wording/forms.ts";
+import { FILLERS, HEADLINES, STATEMENTS, type Statement, TEMPLATES } from "../wording/prose.ts";
+import { topic } from "../wording/topic.ts";
 
 /** Paragraphs that state a few facts, with questions on them and on facts that they leave out. */
 export function paragraphs(source: Source, facts: number, width = source.pen.width): Block[] {

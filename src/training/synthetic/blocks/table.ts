@@ -1,10 +1,10 @@
-import { type Align, type Block, gridRows, type Maybe, plain, present, type Span, stack } from "../layout.js";
-import { modifier, noun, thing } from "../lexicon.js";
-import { brand, coinage, person, product } from "../names.js";
-import { capitalised, type Pen, type Printed, printed, spanOf, titleCase } from "../pen.js";
-import type { Column } from "../syllabus.js";
-import { type Maker, type Source, VALUES } from "../wording/forms.js";
-import { type Topic, topic } from "../wording/topic.js";
+import { type Align, type Block, gridRows, type Maybe, plain, present, type Span, stack } from "../layout.ts";
+import { modifier, noun, thing } from "../lexicon.ts";
+import { brand, coinage, person, product } from "../names.ts";
+import { capitalised, type Pen, type Printed, printed, spanOf, titleCase } from "../pen.ts";
+import type { Column } from "../syllabus.ts";
+import { type Maker, type Source, VALUES } from "../wording/forms.ts";
+import { type Topic, topic } from "../wording/topic.ts";
 
 export type TableColumn = Readonly<{ topic: Topic; header?: Span; cells: readonly Maybe<Printed>[]; align: Align }>;
 

@@ -1,8 +1,8 @@
-import { type Block, beside, type Span, span, stack } from "../layout.js";
-import { words } from "../names.js";
-import { capitalised, type Pen } from "../pen.js";
-import { FLAGS, NO, SUBJECTS, TICKS, YES } from "../wording/forms.js";
-import { type Topic, topic } from "../wording/topic.js";
+import { type Block, beside, type Span, span, stack } from "../layout.ts";
+import { words } from "../names.ts";
+import { capitalised, type Pen } from "../pen.ts";
+import { FLAGS, NO, SUBJECTS, TICKS, YES } from "../wording/forms.ts";
+import { type Topic, topic } from "../wording/topic.ts";
 
 /** Ticked and empty boxes as they reach us. An engine often reads the cross alone. */
 const MARKS = [

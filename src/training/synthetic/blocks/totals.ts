@@ -1,8 +1,8 @@
-import { type Block, gridRows, present, span, stack, sum, type Text } from "../layout.js";
-import type { Money } from "../money.js";
-import { type Field, type Pen, printed, spanOf } from "../pen.js";
-import { type Phrase, type Topic, topic } from "../wording/topic.js";
-import { DISCOUNT, SUBTOTAL, TAX, TAX_RATE } from "../wording/trade.js";
+import { type Block, gridRows, present, span, stack, sum, type Text } from "../layout.ts";
+import type { Money } from "../money.ts";
+import { type Field, type Pen, printed, spanOf } from "../pen.ts";
+import { type Phrase, type Topic, topic } from "../wording/topic.ts";
+import { DISCOUNT, SUBTOTAL, TAX, TAX_RATE } from "../wording/trade.ts";
 
 /** The lines under a list of items. Each method prints one, adds its lessons and keeps the running sum. */
 export class Totals {

@@ -1,13 +1,13 @@
-import { fieldBlock, flow, heading, inline, sheet } from "../blocks/fields.js";
-import { Party } from "../blocks/parties.js";
-import { headline, paragraphs } from "../blocks/prose.js";
-import { type Align, type Block, joined, present, type Span, span, stack, within } from "../layout.js";
-import { code, company, email as emailAddress, person, phone } from "../names.js";
-import { type Field, type Pen, printed } from "../pen.js";
-import { teachClass } from "../wording/classes.js";
-import { DATED, ORGANISATION, type Source, sourceFor } from "../wording/forms.js";
-import { role } from "../wording/parties.js";
-import { alsoAsked, topic } from "../wording/topic.js";
+import { fieldBlock, flow, heading, inline, sheet } from "../blocks/fields.ts";
+import { Party } from "../blocks/parties.ts";
+import { headline, paragraphs } from "../blocks/prose.ts";
+import { type Align, type Block, joined, present, type Span, span, stack, within } from "../layout.ts";
+import { code, company, email as emailAddress, person, phone } from "../names.ts";
+import { type Field, type Pen, printed } from "../pen.ts";
+import { teachClass } from "../wording/classes.ts";
+import { DATED, ORGANISATION, type Source, sourceFor } from "../wording/forms.ts";
+import { role } from "../wording/parties.ts";
+import { alsoAsked, topic } from "../wording/topic.ts";
 
 const SENDER = role(
   "sender|author|~writer",

@@ -1,16 +1,16 @@
-import { type FieldStyle, fieldBlock, flow, heading, sheet } from "../blocks/fields.js";
-import { teachItems } from "../blocks/items.js";
-import { dataTable } from "../blocks/table.js";
-import { checkBoxes } from "../blocks/ticks.js";
-import { Dates } from "../dates.js";
-import { type Block, beside, gridRows, type Maybe, plain, present, span, stack, within } from "../layout.js";
-import { Money } from "../money.js";
-import { code, company } from "../names.js";
-import { type Field, type Pen, titleCase } from "../pen.js";
-import { teachClass } from "../wording/classes.js";
-import * as F from "../wording/forms.js";
-import { crossed, type Phrase, topic } from "../wording/topic.js";
-import { record } from "./record.js";
+import { type FieldStyle, fieldBlock, flow, heading, sheet } from "../blocks/fields.ts";
+import { teachItems } from "../blocks/items.ts";
+import { dataTable } from "../blocks/table.ts";
+import { checkBoxes } from "../blocks/ticks.ts";
+import { Dates } from "../dates.ts";
+import { type Block, beside, gridRows, type Maybe, plain, present, span, stack, within } from "../layout.ts";
+import { Money } from "../money.ts";
+import { code, company } from "../names.ts";
+import { type Field, type Pen, titleCase } from "../pen.ts";
+import { teachClass } from "../wording/classes.ts";
+import * as F from "../wording/forms.ts";
+import { crossed, type Phrase, topic } from "../wording/topic.ts";
+import { record } from "./record.ts";
 
 const STYLES = [
   "inline",

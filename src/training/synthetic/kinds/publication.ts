@@ -1,15 +1,15 @@
-import { fieldBlock, flow, heading, sheet } from "../blocks/fields.js";
-import { folio } from "../blocks/folio.js";
-import { headline, paragraphs } from "../blocks/prose.js";
-import { columnOf, dataTable, type TableColumn, tableBlock } from "../blocks/table.js";
-import { type Block, beside, joined, space, span, spread, stack } from "../layout.js";
-import { thing } from "../lexicon.js";
-import { brand, code, company, person } from "../names.js";
-import { capitalised, type Pen, printed, titleCase } from "../pen.js";
-import { teachClass } from "../wording/classes.js";
-import { DATED, ORGANISATION, sourceFor, TITLE } from "../wording/forms.js";
-import { alsoAsked, topic } from "../wording/topic.js";
-import { advertisement, bulletList, contents, contract, slide } from "./sheets.js";
+import { fieldBlock, flow, heading, sheet } from "../blocks/fields.ts";
+import { folio } from "../blocks/folio.ts";
+import { headline, paragraphs } from "../blocks/prose.ts";
+import { columnOf, dataTable, type TableColumn, tableBlock } from "../blocks/table.ts";
+import { type Block, beside, joined, space, span, spread, stack } from "../layout.ts";
+import { thing } from "../lexicon.ts";
+import { brand, code, company, person } from "../names.ts";
+import { capitalised, type Pen, printed, titleCase } from "../pen.ts";
+import { teachClass } from "../wording/classes.ts";
+import { DATED, ORGANISATION, sourceFor, TITLE } from "../wording/forms.ts";
+import { alsoAsked, topic } from "../wording/topic.ts";
+import { advertisement, bulletList, contents, contract, slide } from "./sheets.ts";
 
 const AUTHOR = topic(
   "author|written by|Who wrote it?|Who is the author?",

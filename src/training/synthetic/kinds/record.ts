@@ -1,14 +1,14 @@
-import { type FieldStyle, fieldBlock, flow, heading, sheet } from "../blocks/fields.js";
-import { dataTable } from "../blocks/table.js";
-import { checkBoxes } from "../blocks/ticks.js";
-import { type Block, beside, gridRows, space, span, stack, within } from "../layout.js";
-import { clause, thing, verb } from "../lexicon.js";
-import { code, company } from "../names.js";
-import { type Field, type Pen, printed, titleCase } from "../pen.js";
-import { teachClass } from "../wording/classes.js";
-import { FORM_TITLES, HINTS, ORGANISATION, type Source, sourceFor, TITLE } from "../wording/forms.js";
-import { essay, type OpenKey, openKeys } from "../wording/keys.js";
-import { topic } from "../wording/topic.js";
+import { type FieldStyle, fieldBlock, flow, heading, sheet } from "../blocks/fields.ts";
+import { dataTable } from "../blocks/table.ts";
+import { checkBoxes } from "../blocks/ticks.ts";
+import { type Block, beside, gridRows, space, span, stack, within } from "../layout.ts";
+import { clause, thing, verb } from "../lexicon.ts";
+import { code, company } from "../names.ts";
+import { type Field, type Pen, printed, titleCase } from "../pen.ts";
+import { teachClass } from "../wording/classes.ts";
+import { FORM_TITLES, HINTS, ORGANISATION, type Source, sourceFor, TITLE } from "../wording/forms.ts";
+import { essay, type OpenKey, openKeys } from "../wording/keys.ts";
+import { topic } from "../wording/topic.ts";
 
 const STYLES =
   "inline columns columns facing twoColumns twoColumns ruled ruled ruled boxes header above below pairs".split(

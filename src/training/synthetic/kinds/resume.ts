@@ -1,13 +1,13 @@
-import { fieldBlock, heading, sheet } from "../blocks/fields.js";
-import { Party } from "../blocks/parties.js";
-import { type Align, type Block, beside, joined, span, spread, stack, within } from "../layout.js";
-import { company, person } from "../names.js";
-import { capitalised, type Pen } from "../pen.js";
-import { teachClass } from "../wording/classes.js";
-import { PERSONAL, sourceFor } from "../wording/forms.js";
-import { role } from "../wording/parties.js";
-import { topic } from "../wording/topic.js";
-import { bulletList } from "./sheets.js";
+import { fieldBlock, heading, sheet } from "../blocks/fields.ts";
+import { Party } from "../blocks/parties.ts";
+import { type Align, type Block, beside, joined, span, spread, stack, within } from "../layout.ts";
+import { company, person } from "../names.ts";
+import { capitalised, type Pen } from "../pen.ts";
+import { teachClass } from "../wording/classes.ts";
+import { PERSONAL, sourceFor } from "../wording/forms.ts";
+import { role } from "../wording/parties.ts";
+import { topic } from "../wording/topic.ts";
+import { bulletList } from "./sheets.ts";
 
 export function resume(pen: Pen): Block {
   const { random, syllabus, faker } = pen;

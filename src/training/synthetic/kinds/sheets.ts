@@ -1,13 +1,13 @@
-import { heading, sheet } from "../blocks/fields.js";
-import { folio } from "../blocks/folio.js";
-import { headline, paragraphs } from "../blocks/prose.js";
-import { type Block, gridRows, joined, type Span, span, stack, within } from "../layout.js";
-import { clause, modifier, noun, thing } from "../lexicon.js";
-import { brand, company, phone, website } from "../names.js";
-import { capitalised, type Pen, titleCase } from "../pen.js";
-import { teachClass } from "../wording/classes.js";
-import { ORGANISATION, sourceFor, TITLE } from "../wording/forms.js";
-import { alsoAsked, topic } from "../wording/topic.js";
+import { heading, sheet } from "../blocks/fields.ts";
+import { folio } from "../blocks/folio.ts";
+import { headline, paragraphs } from "../blocks/prose.ts";
+import { type Block, gridRows, joined, type Span, span, stack, within } from "../layout.ts";
+import { clause, modifier, noun, thing } from "../lexicon.ts";
+import { brand, company, phone, website } from "../names.ts";
+import { capitalised, type Pen, titleCase } from "../pen.ts";
+import { teachClass } from "../wording/classes.ts";
+import { ORGANISATION, sourceFor, TITLE } from "../wording/forms.ts";
+import { alsoAsked, topic } from "../wording/topic.ts";
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 

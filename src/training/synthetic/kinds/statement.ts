@@ -1,15 +1,15 @@
-import { fieldBlock, flow, sheet } from "../blocks/fields.js";
-import { Party } from "../blocks/parties.js";
-import { columnOf, type TableColumn, tableBlock } from "../blocks/table.js";
-import { Dates } from "../dates.js";
-import { type Align, type Block, type Maybe, present, span, stack, sum, within } from "../layout.js";
-import { Money } from "../money.js";
-import { brand, code, company, person } from "../names.js";
-import { type Pen, type Printed, printed, spanOf } from "../pen.js";
-import { teachClass } from "../wording/classes.js";
-import * as S from "../wording/statements.js";
-import { type Topic, topic } from "../wording/topic.js";
-import { BANK, IBAN, ITEM } from "../wording/trade.js";
+import { fieldBlock, flow, sheet } from "../blocks/fields.ts";
+import { Party } from "../blocks/parties.ts";
+import { columnOf, type TableColumn, tableBlock } from "../blocks/table.ts";
+import { Dates } from "../dates.ts";
+import { type Align, type Block, type Maybe, present, span, stack, sum, within } from "../layout.ts";
+import { Money } from "../money.ts";
+import { brand, code, company, person } from "../names.ts";
+import { type Pen, type Printed, printed, spanOf } from "../pen.ts";
+import { teachClass } from "../wording/classes.ts";
+import * as S from "../wording/statements.ts";
+import { type Topic, topic } from "../wording/topic.ts";
+import { BANK, IBAN, ITEM } from "../wording/trade.ts";
 
 const STYLES = ["inline", "columns", "columns", "ragged", "header", "boxes", "~staggered"] as const;
 

@@ -1,7 +1,7 @@
-import type { Pen } from "../pen.js";
-import { nounFor } from "./questions.js";
-import { retyped } from "./spelling.js";
-import type { Topic } from "./topic.js";
+import type { Pen } from "../pen.ts";
+import { nounFor } from "./questions.ts";
+import { retyped } from "./spelling.ts";
+import type { Topic } from "./topic.ts";
 
 /** A topic and its value as it was read: null where the page gives none, undefined where it was not printed. */
 type Fact = Readonly<{ topic: Topic; text: string | null | undefined }>;

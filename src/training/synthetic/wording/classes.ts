@@ -1,7 +1,7 @@
-import type { Maybe, Span } from "../layout.js";
-import { LANGUAGES } from "../locales.js";
-import type { Pen } from "../pen.js";
-import { topic } from "./topic.js";
+import type { Maybe, Span } from "../layout.ts";
+import { LANGUAGES } from "../locales.ts";
+import type { Pen } from "../pen.ts";
+import { topic } from "./topic.ts";
 
 /** Names for each class of page. Classes in one group could describe the same page, so they are never rivals. */
 const CLASSES = {

@@ -1,8 +1,8 @@
-import { Dates } from "../dates.js";
-import { Money } from "../money.js";
-import { address, brand, code, company, email, person, phone, product, words } from "../names.js";
-import { capitalised, type Pen, type Printed, printed } from "../pen.js";
-import { type Phrase, type Topic, topic } from "./topic.js";
+import { Dates } from "../dates.ts";
+import { Money } from "../money.ts";
+import { address, brand, code, company, email, person, phone, product, words } from "../names.ts";
+import { capitalised, type Pen, type Printed, printed } from "../pen.ts";
+import { type Phrase, type Topic, topic } from "./topic.ts";
 
 export type Source = Readonly<{ pen: Pen; dates: Dates; money: Money }>;
 export type Maker = (source: Source) => Printed | string;

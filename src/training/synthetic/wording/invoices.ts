@@ -1,5 +1,5 @@
-import { alsoAsked, type Phrase, type Topic, topic } from "./topic.js";
-import * as W from "./trade.js";
+import { alsoAsked, type Phrase, type Topic, topic } from "./topic.ts";
+import * as W from "./trade.ts";
 
 export type BillType = "invoice" | "creditNote" | "quote" | "purchaseOrder" | "utilityBill";
 

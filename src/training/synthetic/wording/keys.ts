@@ -1,9 +1,9 @@
-import { clause, modifier, noun, thing, verb } from "../lexicon.js";
-import { code, coinage } from "../names.js";
-import { capitalised, type Pen, titleCase } from "../pen.js";
-import { type Entry, type Maker, VALUES } from "./forms.js";
-import { abbreviated } from "./spelling.js";
-import { topic } from "./topic.js";
+import { clause, modifier, noun, thing, verb } from "../lexicon.ts";
+import { code, coinage } from "../names.ts";
+import { capitalised, type Pen, titleCase } from "../pen.ts";
+import { type Entry, type Maker, VALUES } from "./forms.ts";
+import { abbreviated } from "./spelling.ts";
+import { topic } from "./topic.ts";
 
 const oneOf =
   (...makers: Maker[]): Maker =>

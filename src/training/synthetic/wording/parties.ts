@@ -1,4 +1,4 @@
-import { crossed, type Phrase, type Topic, topic } from "./topic.js";
+import { crossed, type Phrase, type Topic, topic } from "./topic.ts";
 
 /** A party to a document: its name as a topic, and the nouns from which the keys of its details are built. */
 export type Role = Topic & Readonly<{ nouns: string }>;

@@ -1,5 +1,5 @@
-import { thing } from "../lexicon.js";
-import { type Maker, VALUES } from "./forms.js";
+import { thing } from "../lexicon.ts";
+import { type Maker, VALUES } from "./forms.ts";
 
 const year: Maker = ({ pen }) => String(pen.random.int(1950, 2025));
 const duration: Maker = ({ pen }) => `${pen.random.int(2, 36)} ${pen.pick("days|weeks|months|years")}`;

@@ -1,7 +1,7 @@
-import { fieldQuestion } from "../../../prompt/query.js";
-import type { Pen } from "../pen.js";
-import { respelled, retyped } from "./spelling.js";
-import type { Topic } from "./topic.js";
+import { fieldQuestion } from "../../../prompt/query.ts";
+import type { Pen } from "../pen.ts";
+import { respelled, retyped } from "./spelling.ts";
+import type { Topic } from "./topic.ts";
 
 const BY_KEY =
   "What is the {}?|What is the {}?|What is the {}?|What's the {}?|what is the {}|Find the {}.|Give me the {}|Extract the {}.|{}?|What is the {} on this document?|What is the {} mentioned in the document?|Which {} is given?|~Can you tell me the {}?|~I need the {}.|What is the {} here?|Tell me the {}|Please give the {}.|Return the {}|Show the {}|Look up the {}|State the {}.|Identify the {}.|Read off the {}.|the {}|{} please|whats the {}|What was the {}?|What {} is shown?|What is listed as the {}?|What does it give as the {}?|Do you see the {}? What is it?|Could you find the {} for me?|I'm looking for the {}.|What is the {} according to this page?|What is the {} given in the document?|What is the {} mentioned?|Mention the {}";

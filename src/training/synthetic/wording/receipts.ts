@@ -1,4 +1,4 @@
-import { topic } from "./topic.js";
+import { topic } from "./topic.ts";
 
 /** Names of businesses, in which "{}" stands for a brand. */
 export const VENUES = {

@@ -1,4 +1,4 @@
-import type { Phrase } from "./topic.js";
+import type { Phrase } from "./topic.ts";
 
 /** What each line of business bills for. "{}" stands for a brand, "#" for a small number and "@" for a month. */
 // biome-ignore format: one language a row

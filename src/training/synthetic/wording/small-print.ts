@@ -1,4 +1,4 @@
-import { type Phrase, type Topic, topic } from "./topic.js";
+import { type Phrase, type Topic, topic } from "./topic.ts";
 
 /** Sentences whose figures answer nothing. "{}" stands for a number of days. */
 // biome-ignore format: one language a row

@@ -1,4 +1,4 @@
-import type { Pen } from "../pen.js";
+import type { Pen } from "../pen.ts";
 
 // biome-ignore format: a dictionary
 const SHORT: Readonly<Record<string, string>> = {

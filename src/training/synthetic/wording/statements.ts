@@ -1,5 +1,5 @@
-import { role } from "./parties.js";
-import { topic } from "./topic.js";
+import { role } from "./parties.ts";
+import { topic } from "./topic.ts";
 
 export const STATEMENT_TITLES = [
   "Account Statement|Bank Statement|Statement of Account|Checking Summary",

@@ -1,4 +1,4 @@
-import { topic } from "./topic.js";
+import { topic } from "./topic.ts";
 
 export const INVOICE_NUMBER = topic(
   "invoice number|invoice no|invoice id|inv no|invoice num|*document number|*number|bill number|~invoice ref|What is the invoice number?|Which invoice is this?|invoice identifier|invoice code|*id|*doc id|@rechnungsnummer|@numero facture|@factuurnummer|@numero factura|@bt 1 invoice number|What number does the invoice carry?|How is this invoice numbered?|Under which number was it billed?|Which invoice number should I quote?|What's the ID of this bill?",

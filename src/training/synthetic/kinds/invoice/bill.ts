@@ -1,11 +1,11 @@
-import { Party } from "../../blocks/parties.js";
-import { Dates } from "../../dates.js";
-import type { Span, Text } from "../../layout.js";
-import { Money } from "../../money.js";
-import { company, person } from "../../names.js";
-import type { Pen } from "../../pen.js";
-import type * as I from "../../wording/invoices.js";
-import { BUYER, SELLER } from "../../wording/parties.js";
+import { Party } from "../../blocks/parties.ts";
+import { Dates } from "../../dates.ts";
+import type { Span, Text } from "../../layout.ts";
+import { Money } from "../../money.ts";
+import { company, person } from "../../names.ts";
+import type { Pen } from "../../pen.ts";
+import type * as I from "../../wording/invoices.ts";
+import { BUYER, SELLER } from "../../wording/parties.ts";
 
 /** What the parts of one bill share, and what earlier parts leave for later ones to print. */
 export type Bill = {

@@ -1,5 +1,5 @@
-import { fieldBlock, flow, inline, sections, sheet } from "../../blocks/fields.js";
-import { itemTable, teachItems } from "../../blocks/items.js";
+import { fieldBlock, flow, inline, sections, sheet } from "../../blocks/fields.ts";
+import { itemTable, teachItems } from "../../blocks/items.ts";
 import {
   type Align,
   type Block,
@@ -11,17 +11,17 @@ import {
   stack,
   type Text,
   within,
-} from "../../layout.js";
-import { brand, code } from "../../names.js";
-import { type Pen, printed } from "../../pen.js";
-import * as I from "../../wording/invoices.js";
-import { BUYER, SELLER } from "../../wording/parties.js";
-import * as W from "../../wording/trade.js";
-import { type Bill, newBill } from "./bill.js";
-import { addressBlocks, letterheadOf } from "./parties.js";
-import { titleAndReferences } from "./references.js";
-import { addSmallPrint, reminder } from "./small-print.js";
-import { carriedForward, totalsBlock } from "./sums.js";
+} from "../../layout.ts";
+import { brand, code } from "../../names.ts";
+import { type Pen, printed } from "../../pen.ts";
+import * as I from "../../wording/invoices.ts";
+import { BUYER, SELLER } from "../../wording/parties.ts";
+import * as W from "../../wording/trade.ts";
+import { type Bill, newBill } from "./bill.ts";
+import { addressBlocks, letterheadOf } from "./parties.ts";
+import { titleAndReferences } from "./references.ts";
+import { addSmallPrint, reminder } from "./small-print.ts";
+import { carriedForward, totalsBlock } from "./sums.ts";
 
 const HEADER_STYLES = [
   "inline",

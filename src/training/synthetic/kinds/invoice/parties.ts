@@ -1,10 +1,10 @@
-import { fieldBlock } from "../../blocks/fields.js";
-import { Party } from "../../blocks/parties.js";
-import { type Align, type Block, beside, joined, present, stack, type Text, within } from "../../layout.js";
-import { company, person } from "../../names.js";
-import { BUYER, SELLER, SHIP_TO } from "../../wording/parties.js";
-import { topic } from "../../wording/topic.js";
-import type { Bill } from "./bill.js";
+import { fieldBlock } from "../../blocks/fields.ts";
+import { Party } from "../../blocks/parties.ts";
+import { type Align, type Block, beside, joined, present, stack, type Text, within } from "../../layout.ts";
+import { company, person } from "../../names.ts";
+import { BUYER, SELLER, SHIP_TO } from "../../wording/parties.ts";
+import { topic } from "../../wording/topic.ts";
+import type { Bill } from "./bill.ts";
 
 const SALUTATIONS = [
   "Private & Confidential",

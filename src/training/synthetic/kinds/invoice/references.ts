@@ -1,13 +1,13 @@
-import { type Block, type Maybe, plain, present, type Span, span, type Text } from "../../layout.js";
-import { CURRENCY } from "../../money.js";
-import { code, person } from "../../names.js";
-import { type Field, printed } from "../../pen.js";
-import { teachClass } from "../../wording/classes.js";
-import * as I from "../../wording/invoices.js";
-import { OTHER_DATES, OTHER_NUMBERS } from "../../wording/small-print.js";
-import { type Topic, topic } from "../../wording/topic.js";
-import * as W from "../../wording/trade.js";
-import type { Bill } from "./bill.js";
+import { type Block, type Maybe, plain, present, type Span, span, type Text } from "../../layout.ts";
+import { CURRENCY } from "../../money.ts";
+import { code, person } from "../../names.ts";
+import { type Field, printed } from "../../pen.ts";
+import { teachClass } from "../../wording/classes.ts";
+import * as I from "../../wording/invoices.ts";
+import { OTHER_DATES, OTHER_NUMBERS } from "../../wording/small-print.ts";
+import { type Topic, topic } from "../../wording/topic.ts";
+import * as W from "../../wording/trade.ts";
+import type { Bill } from "./bill.ts";
 
 const LONG_CODES =
   "99999999|9999999999|A99A9A9A-0009|AA-AAA-99999|AAA9999999|999-9999999-99|9999.9999|A999999|99/9999|AA/99-99/999|0000999|9";

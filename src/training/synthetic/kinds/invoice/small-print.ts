@@ -1,9 +1,9 @@
-import { fieldBlock, inline } from "../../blocks/fields.js";
-import { type Block, present, stack, type Text } from "../../layout.js";
-import { person } from "../../names.js";
-import * as P from "../../wording/small-print.js";
-import * as W from "../../wording/trade.js";
-import type { Bill } from "./bill.js";
+import { fieldBlock, inline } from "../../blocks/fields.ts";
+import { type Block, present, stack, type Text } from "../../layout.ts";
+import { person } from "../../names.ts";
+import * as P from "../../wording/small-print.ts";
+import * as W from "../../wording/trade.ts";
+import type { Bill } from "./bill.ts";
 
 /** Adds what real bills say besides their figures. With `named`, the issuer is named once more. */
 export function addSmallPrint(bill: Bill, named: boolean): void {

@@ -1,12 +1,12 @@
-import { fieldBlock } from "../../blocks/fields.js";
-import { Totals } from "../../blocks/totals.js";
-import { type Block, type Span, stack } from "../../layout.js";
-import { printed } from "../../pen.js";
-import * as I from "../../wording/invoices.js";
-import { SURCHARGES } from "../../wording/small-print.js";
-import { alsoAsked } from "../../wording/topic.js";
-import * as W from "../../wording/trade.js";
-import type { Bill } from "./bill.js";
+import { fieldBlock } from "../../blocks/fields.ts";
+import { Totals } from "../../blocks/totals.ts";
+import { type Block, type Span, stack } from "../../layout.ts";
+import { printed } from "../../pen.ts";
+import * as I from "../../wording/invoices.ts";
+import { SURCHARGES } from "../../wording/small-print.ts";
+import { alsoAsked } from "../../wording/topic.ts";
+import * as W from "../../wording/trade.ts";
+import type { Bill } from "./bill.ts";
 
 /** `atOtherRate` is the part of the net amount that is taxed at the bill's second rate. */
 export function totalsBlock(bill: Bill, net: number, atOtherRate = 0): Block {

@@ -1,18 +1,18 @@
-import { fieldBlock, sections } from "../../blocks/fields.js";
-import { teachItems } from "../../blocks/items.js";
-import { Party } from "../../blocks/parties.js";
-import { type Align, type Block, joined, present, span, spread, stack, type Text } from "../../layout.js";
-import { brand, code, company, words } from "../../names.js";
-import { capitalised, type Pen, printed, spanOf, textOf } from "../../pen.js";
-import { teachClass } from "../../wording/classes.js";
-import { MERCHANT } from "../../wording/parties.js";
-import * as R from "../../wording/receipts.js";
-import { TILL_FEET, TILL_HEADS } from "../../wording/small-print.js";
-import { topic } from "../../wording/topic.js";
-import * as W from "../../wording/trade.js";
-import { itemLines } from "./items.js";
-import { centred, newSale, type Sale, tillLines } from "./sale.js";
-import { totalsBlocks } from "./sums.js";
+import { fieldBlock, sections } from "../../blocks/fields.ts";
+import { teachItems } from "../../blocks/items.ts";
+import { Party } from "../../blocks/parties.ts";
+import { type Align, type Block, joined, present, span, spread, stack, type Text } from "../../layout.ts";
+import { brand, code, company, words } from "../../names.ts";
+import { capitalised, type Pen, printed, spanOf, textOf } from "../../pen.ts";
+import { teachClass } from "../../wording/classes.ts";
+import { MERCHANT } from "../../wording/parties.ts";
+import * as R from "../../wording/receipts.ts";
+import { TILL_FEET, TILL_HEADS } from "../../wording/small-print.ts";
+import { topic } from "../../wording/topic.ts";
+import * as W from "../../wording/trade.ts";
+import { itemLines } from "./items.ts";
+import { centred, newSale, type Sale, tillLines } from "./sale.ts";
+import { totalsBlocks } from "./sums.ts";
 
 /** A till receipt from a shop, a restaurant, a filling station or a car park. */
 export function receipt(pen: Pen): Block {

@@ -1,4 +1,4 @@
-import { type Good, goods, type Item, teachItems } from "../../blocks/items.js";
+import { type Good, goods, type Item, teachItems } from "../../blocks/items.ts";
 import {
   type Align,
   type Block,
@@ -12,12 +12,12 @@ import {
   sum,
   type Text,
   within,
-} from "../../layout.js";
-import { code, food, product } from "../../names.js";
-import { printed, textOf } from "../../pen.js";
-import * as R from "../../wording/receipts.js";
-import * as W from "../../wording/trade.js";
-import type { Sale } from "./sale.js";
+} from "../../layout.ts";
+import { code, food, product } from "../../names.ts";
+import { printed, textOf } from "../../pen.ts";
+import * as R from "../../wording/receipts.ts";
+import * as W from "../../wording/trade.ts";
+import type { Sale } from "./sale.ts";
 
 /** Where a line's count and unit price stand: "2 Tea 3.00", "Tea 2 1.50 3.00", "2 x 1.50" above or below. */
 type ItemStyle =

@@ -1,9 +1,9 @@
-import { Dates } from "../../dates.js";
-import { type Align, type Block, type Text, within } from "../../layout.js";
-import { Money } from "../../money.js";
-import { code } from "../../names.js";
-import type { Pen } from "../../pen.js";
-import type * as R from "../../wording/receipts.js";
+import { Dates } from "../../dates.ts";
+import { type Align, type Block, type Text, within } from "../../layout.ts";
+import { Money } from "../../money.ts";
+import { code } from "../../names.ts";
+import type { Pen } from "../../pen.ts";
+import type * as R from "../../wording/receipts.ts";
 
 type Venue = keyof typeof R.VENUES;
 /** What the parts of one receipt share. */

@@ -1,14 +1,14 @@
-import { fieldBlock } from "../../blocks/fields.js";
-import { Totals } from "../../blocks/totals.js";
-import { type Block, joined, type Maybe, present, within } from "../../layout.js";
-import { code } from "../../names.js";
-import { type Field, printed } from "../../pen.js";
-import * as R from "../../wording/receipts.js";
-import { SLIP_LINES } from "../../wording/small-print.js";
-import { alsoAsked, topic } from "../../wording/topic.js";
-import * as W from "../../wording/trade.js";
-import type { Sale } from "./sale.js";
-import { centred, tillLines } from "./sale.js";
+import { fieldBlock } from "../../blocks/fields.ts";
+import { Totals } from "../../blocks/totals.ts";
+import { type Block, joined, type Maybe, present, within } from "../../layout.ts";
+import { code } from "../../names.ts";
+import { type Field, printed } from "../../pen.ts";
+import * as R from "../../wording/receipts.ts";
+import { SLIP_LINES } from "../../wording/small-print.ts";
+import { alsoAsked, topic } from "../../wording/topic.ts";
+import * as W from "../../wording/trade.ts";
+import type { Sale } from "./sale.ts";
+import { centred, tillLines } from "./sale.ts";
 
 export function totalsBlocks(sale: Sale, cents: number): Maybe<Block>[] {
   const { pen, money, venue } = sale;
