@@ -1,4 +1,4 @@
-// Converts a base model and prints what that costs: npx tsx bench/convert.ts [hub name or checkpoint folder]
+// Converts a base model and prints what that costs: node bench/convert.ts [hub name or checkpoint folder]
 import { mkdtemp, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

@@ -11,7 +11,7 @@ import { Random } from "../src/training/random.ts";
 /** CPU time of the engine's process on one thread, with and without a random LoRA. Linux only. */
 
 const model = process.argv[2];
-if (!model) throw new Error("Usage: NODE_OPTIONS=--import=tsx node bench/engine.ts MODEL.gguf");
+if (!model) throw new Error("Usage: node bench/engine.ts MODEL.gguf");
 const [RANK, POSITIONS, BRANCHES, STEPS] = [32, 550, 8, 12];
 const random = new Random(1);
 const noise = (length: number) => Float32Array.from({ length }, () => random.float(-0.02, 0.02));

@@ -1,5 +1,5 @@
 // Measures the CPU time and peak memory of reading very large and malformed files, each in a process of its own.
-// Usage: npx tsx bench/inputs-limits.ts
+// Usage: node bench/inputs-limits.ts
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -1,5 +1,5 @@
 // Reads every file of a folder and compares it with the folder's MANIFEST.json.
-// Usage: npx tsx bench/inputs.ts FOLDER [--only REGEXP] [--text-formats]
+// Usage: node bench/inputs.ts FOLDER [--only REGEXP] [--text-formats]
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parseArgs } from "node:util";

@@ -1,5 +1,5 @@
 // LayoutLMv3 and v2 at their base size, with random weights, beside transformers on FUNSD's training pages.
-// LAYTEXT_REFERENCE_PYTHON=… npx tsx bench/layoutlm.ts DATA
+// LAYTEXT_REFERENCE_PYTHON=… node bench/layoutlm.ts DATA
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";

@@ -1,5 +1,5 @@
 // Word F1 and CPU time of our OCR beside tesseract.js and RapidOCR, each on one thread.
-// npx tsx bench/ocr.ts DATA --python PYTHON_WITH_RAPIDOCR [--count 12] [--split test] [--sets …] [--cache FOLDER]
+// node bench/ocr.ts DATA --python PYTHON_WITH_RAPIDOCR [--count 12] [--split test] [--sets …] [--cache FOLDER]
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

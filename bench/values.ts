@@ -1,5 +1,5 @@
 // Checks the value parsers against labelled training documents, with no model and no locale:
-//   npx tsx bench/values.ts DATA [--misses]
+//   node bench/values.ts DATA [--misses]
 // The printed text of a label is found by its digits alone, so the parsers do not choose their own cases.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

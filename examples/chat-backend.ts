@@ -1,5 +1,5 @@
 // One turn of a chat backend: an agent answers from a user's upload, and the application gets the boxes to highlight.
-// CHAT_URL=http://127.0.0.1:11434/v1 CHAT_MODEL=NAME npx tsx examples/chat-backend.ts "When must I pay?"
+// CHAT_URL=http://127.0.0.1:11434/v1 CHAT_MODEL=NAME node examples/chat-backend.ts "When must I pay?"
 // The agent is any OpenAI-compatible chat model that calls tools. It sees the values that it asks for.
 import { readFile } from "node:fs/promises";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";

@@ -1,5 +1,5 @@
 // Extracts typed data with a schema of your own, and shows where each value stands.
-// npx tsx examples/custom-schema.ts [FILE]
+// node examples/custom-schema.ts [FILE]
 import { load } from "laytext";
 import { z } from "zod";
 

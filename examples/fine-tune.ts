@@ -1,5 +1,5 @@
 // Teaches the default adapter a field of your own. Real use wants 50 documents or more, and the default epochs.
-// npx tsx examples/fine-tune.ts NEW-FOLDER
+// node examples/fine-tune.ts NEW-FOLDER
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { load, train } from "laytext";

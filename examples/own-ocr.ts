@@ -1,6 +1,6 @@
 // Uses words and boxes from an OCR engine of your own. The output of Textract, Azure, Google, Tesseract and others needs
 // no mapping: pass it as it is.
-// npx tsx examples/own-ocr.ts
+// node examples/own-ocr.ts
 import { type Document, load } from "laytext";
 
 const words = [

@@ -1,5 +1,5 @@
 // Asks a photo of a receipt several questions at once, then a follow-up.
-// npx tsx examples/receipt-questions.ts [PHOTO]
+// node examples/receipt-questions.ts [PHOTO]
 import { load, readDocument } from "laytext";
 
 await using model = await load();

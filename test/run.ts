@@ -24,8 +24,6 @@ const { status } = spawnSync(process.execPath, ["--test", "--test-concurrency=1"
   stdio: "inherit",
   env: {
     ...process.env,
-    // Child processes of the product inherit this, and need it to run from source.
-    NODE_OPTIONS: `--import=${import.meta.resolve("tsx")}`,
     LAYTEXT_PYTHON: python,
     LAYTEXT_OCR_DIR: process.env.LAYTEXT_OCR_DIR || ocrWeights(python),
   },

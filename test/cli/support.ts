@@ -8,10 +8,9 @@ const MAIN = fileURLToPath(new URL("../../src/cli/main.ts", import.meta.url));
 
 type Settings = Readonly<{ cwd?: string; env?: NodeJS.ProcessEnv; stdin?: string | Uint8Array }>;
 
-/** Starts the command from its source. The loader is named in full, so that any folder can be the current one. */
+/** Starts the command from its source. */
 export function start(args: readonly string[], { cwd, env }: Settings = {}) {
-  const NODE_OPTIONS = `--import=${import.meta.resolve("tsx")}`;
-  return spawn(process.execPath, [MAIN, ...args], { cwd, env: { ...process.env, NODE_OPTIONS, ...env } });
+  return spawn(process.execPath, [MAIN, ...args], { cwd, env: { ...process.env, ...env } });
 }
 
 export async function laytext(args: readonly string[], settings: Settings = {}) {

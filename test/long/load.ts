@@ -10,9 +10,7 @@ import { INVOICE } from "../model/support.ts";
 import { addressOf, base64, bill, post, refusal, TOTAL } from "../server/support.ts";
 
 const [CLIENTS, REQUESTS] = [32, 2000];
-const child = spawn(process.execPath, ["dist/cli/main.js", "serve", "--port", "0"], {
-  env: { ...process.env, NODE_OPTIONS: "" },
-});
+const child = spawn(process.execPath, ["dist/cli/main.js", "serve", "--port", "0"]);
 after(() => child.kill("SIGKILL"));
 const url = await addressOf(child);
 

@@ -192,7 +192,7 @@ test("two processes that write at once both end with the whole file", async (t) 
   leavePartial(BYTES.subarray(0, 500));
   const script = `const { ensureFile } = await import("${new URL("../../src/models/download.ts", import.meta.url)}");
     await ensureFile(...JSON.parse(process.argv[1]));`;
-  const args = ["--import=tsx", "--input-type=module", "-e", script, JSON.stringify([FILE, path])];
+  const args = ["--input-type=module", "-e", script, JSON.stringify([FILE, path])];
   await Promise.all([promisify(execFile)(process.execPath, args), ensureFile(FILE, path)]);
   assertArrived();
 });

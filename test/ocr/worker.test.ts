@@ -54,7 +54,7 @@ it("keeps a program alive while it reads and no longer", async () => {
   const script = `
     const { renderPage } = await import(${JSON.stringify(import.meta.resolve("../../src/readers/render.ts"))});
     console.log((await renderPage(Buffer.from(process.argv[1], "base64"), 1)).width);`;
-  const flags = ["--import=tsx", "--input-type=module", "--eval", script, pdf.toString("base64")];
+  const flags = ["--input-type=module", "--eval", script, pdf.toString("base64")];
   const { stdout } = await promisify(execFile)(process.execPath, flags, { timeout: 30_000 });
   assert.equal(stdout, "99\n");
 });

@@ -181,6 +181,6 @@ it("does not depend on the system's locale or time zone", () => {
   const script = `import { reading } from ${JSON.stringify(new URL("values-support.ts", import.meta.url).href)};
     console.log(JSON.stringify([reading("date", "03/04/2019"), reading("date", "3 APRIL 2019"), reading("number", "1.234")]));`;
   const env = { ...process.env, TZ: "Pacific/Kiritimati", LC_ALL: "tr_TR.UTF-8" };
-  const output = execFileSync(process.execPath, ["--import=tsx", "--input-type=module", "-e", script], { env });
+  const output = execFileSync(process.execPath, ["--input-type=module", "-e", script], { env });
   assert.deepEqual(JSON.parse(String(output)), [[APRIL, MARCH], [APRIL], [1.234, 1234]]);
 });
