@@ -1,7 +1,7 @@
 // Runs the tests, or the files that are named, after setting up the two things that npm does not install.
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { cacheDir } from "../src/models/settings.ts";
 import { findPython } from "../src/training/python.ts";
 
@@ -24,6 +24,8 @@ const { status } = spawnSync(process.execPath, ["--test", "--test-concurrency=1"
   stdio: "inherit",
   env: {
     ...process.env,
+    // The tests start many processes from source, which then strip each file's types only once.
+    NODE_COMPILE_CACHE: resolve("node_modules/.cache/node"),
     LAYTEXT_PYTHON: python,
     LAYTEXT_OCR_DIR: process.env.LAYTEXT_OCR_DIR || ocrWeights(python),
   },
