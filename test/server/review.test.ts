@@ -27,6 +27,8 @@ async function open(context, settings = {}) {
   page.setDefaultTimeout(90_000);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
+  // Playwright starts to intercept file choosers some time after the first listener, which a key press can beat.
+  page.on("filechooser", () => {});
   await page.goto(server.url);
   return { page, errors };
 }
@@ -82,6 +84,7 @@ test("it works by keyboard alone, behind a key, and shows a document's markup as
   const document = { pages: [typed("<img src=x onerror=alert(1)>\nTotal    9.50\nTotal    4.25")] };
   const choosing = page.waitForEvent("filechooser");
   await page.keyboard.press("Tab");
+  await page.locator("#file:focus").waitFor();
   await page.keyboard.press("Space");
   await (await choosing).setFiles({
     name: "<b>.json",
