@@ -1,7 +1,7 @@
 /** Messages name the cause and the next step, and never quote a document. */
 export class LaytextError extends Error {
-    code;
     name = "LaytextError";
+    code;
     constructor(code, message, options) {
         super(message, options);
         this.code = code;

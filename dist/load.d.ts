@@ -1,8 +1,8 @@
-import { EngineProcess } from "./llm/process.js";
-import type { EngineOptions } from "./llm/types.js";
-import { Model } from "./model.js";
-import type { JobOptions } from "./progress.js";
-import { Runtime } from "./tasks/runtime.js";
+import { EngineProcess } from "./llm/process.ts";
+import type { EngineOptions } from "./llm/types.ts";
+import { Model } from "./model.ts";
+import type { JobOptions } from "./progress.ts";
+import { Runtime } from "./tasks/runtime.ts";
 export type LoadOptions = JobOptions & Pick<EngineOptions, "gpu" | "threads"> & Readonly<{
     /** A GGUF file, a checkpoint, a converted folder or the hub name of a known base. The default is the adapter's base. */
     model?: string;

@@ -1,9 +1,9 @@
-import type { Backend } from "./llm/types.js";
-import { type DocumentInput } from "./readers/index.js";
-import type { Answer } from "./tasks/answer.js";
-import { type ExtractionOf, type Schema } from "./tasks/extract.js";
-import { type AskOptions, type ExtractOptions, type TaskOptions } from "./tasks/options.js";
-import type { Runner } from "./tasks/reader.js";
+import type { Backend } from "./llm/types.ts";
+import { type DocumentInput } from "./readers/index.ts";
+import type { Answer } from "./tasks/answer.ts";
+import { type ExtractionOf, type Schema } from "./tasks/extract.ts";
+import { type AskOptions, type ExtractOptions, type TaskOptions } from "./tasks/options.ts";
+import type { Runner } from "./tasks/reader.ts";
 export type Classification<Label extends string = string> = Readonly<{
     label: Label;
     confidence: number;
@@ -15,10 +15,10 @@ export type ModelSettings = Readonly<{
 /** A loaded model. One instance serves many concurrent calls. */
 export declare class Model implements AsyncDisposable {
     #private;
-    private readonly restart;
-    private readonly settings;
     /** What the model computes on. */
     readonly backend: Backend;
+    private readonly restart;
+    private readonly settings;
     /** Use `load`. */
     constructor(runner: Runner, restart: () => Promise<Runner>, settings?: ModelSettings);
     /** Answers a question, or several in one pass over the document. */

@@ -15,14 +15,14 @@ async function answersTo(queries, read, onAnswer) {
 }
 /** A loaded model. One instance serves many concurrent calls. */
 export class Model {
-    restart;
-    settings;
     /** What the model computes on. */
     backend;
     #runner;
     #calls = new Set();
     #inTurn = pLimit(RUNNING_CALLS);
     #disposal;
+    restart;
+    settings;
     /** Use `load`. */
     constructor(runner, restart, settings = {}) {
         this.restart = restart;

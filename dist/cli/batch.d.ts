@@ -1,6 +1,6 @@
-import type { Outcome } from "../tasks/extract.js";
-import type { Output } from "./results/output.js";
-import { type Job } from "./terminal.js";
+import type { Outcome } from "../tasks/extract.ts";
+import type { Output } from "./results/output.ts";
+import { type Job } from "./terminal.ts";
 export type Steps<Read> = Readonly<{
     read(file: string): Promise<Read>;
     extract(document: Read): Promise<Outcome>;

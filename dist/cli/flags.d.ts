@@ -1,6 +1,6 @@
 import { Option } from "commander";
-import type { Box } from "../document/types.js";
-import type { Region } from "../tasks/answer.js";
+import type { Box } from "../document/types.ts";
+import type { Region } from "../tasks/answer.ts";
 export type OutputFlags = Readonly<{
     json?: boolean;
 }>;

@@ -1,6 +1,6 @@
-import type { Document } from "../document/types.js";
-import type { ReadFlags, TaskFlags } from "./flags.js";
-import type { Job } from "./terminal.js";
+import type { Document } from "../document/types.ts";
+import type { ReadFlags, TaskFlags } from "./flags.ts";
+import type { Job } from "./terminal.ts";
 export declare const STDIN = "-";
 /** A document, and the path or bytes that it came from. */
 export type Input = Readonly<{

@@ -1,6 +1,6 @@
-import type { Model } from "../model.js";
-import type { ModelFlags } from "./flags.js";
-import type { Job } from "./terminal.js";
+import type { Model } from "../model.ts";
+import type { ModelFlags } from "./flags.ts";
+import type { Job } from "./terminal.ts";
 /**
  * Lends `use` the model that the flags name, and frees it afterwards. It loads when first asked for, so a mistake in
  * the arguments shows before any download.

@@ -1,3 +1,20 @@
+var __rewriteRelativeImportExtension = (this && this.__rewriteRelativeImportExtension) || function (path, preserveJsx, extraExtensions, ignoreCase) {
+    if (typeof path === "string" && /^\.\.?\//.test(path)) {
+        if (extraExtensions) {
+            for (var extension in extraExtensions) {
+                var suffix = path.slice(-extension.length);
+                if (suffix === extension || ignoreCase && suffix.toLowerCase() === extension.toLowerCase()) {
+                    var output = extraExtensions[extension];
+                    return output === extension ? path : path.slice(0, -extension.length) + output;
+                }
+            }
+        }
+        return path.replace(/\.(tsx)$|((?:\.d)?)((?:\.[^./]+?)?)\.([cm]?)ts$/i, function (m, tsx, d, ext, cm) {
+            return tsx ? preserveJsx ? ".jsx" : ".js" : d && (!ext || !cm) ? m : (d + ext + "." + cm.toLowerCase() + "js");
+        });
+    }
+    return path;
+};
 import { pathToFileURL } from "node:url";
 import { LaytextError } from "../errors.js";
 import { exists } from "../models/files.js";
@@ -13,7 +30,7 @@ export async function loadSchema(source) {
     }
     if (!/\.[cm]?[jt]s$/.test(source))
         return (await readJsonFile(source));
-    const { default: schema } = await import(pathToFileURL(source).href).catch((cause) => {
+    const { default: schema } = await import(__rewriteRelativeImportExtension(pathToFileURL(source).href)).catch((cause) => {
         throw new LaytextError("INVALID_ARGUMENT", `Cannot load the schema ${source}: ${cause.message}`, { cause });
     });
     if (!schema)

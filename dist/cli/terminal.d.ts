@@ -1,5 +1,5 @@
-import { type Failure } from "../errors.js";
-import type { Progress } from "../progress.js";
+import { type Failure } from "../errors.ts";
+import type { Progress } from "../progress.ts";
 /** What a command passes on to the library, and a way to tell the user how it is going. */
 export type Job = Readonly<{
     signal: AbortSignal;

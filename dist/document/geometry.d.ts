@@ -1,4 +1,4 @@
-import type { Box } from "./types.js";
+import type { Box } from "./types.ts";
 export declare const width: (box: Box) => number;
 export declare const height: (box: Box) => number;
 export declare const centreX: (box: Box) => number;

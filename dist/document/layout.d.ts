@@ -1,5 +1,5 @@
-import type { Box, Document, Page } from "./types.js";
-import { type PlacedWord } from "./words.js";
+import type { Box, Document, Page } from "./types.ts";
+import { type PlacedWord } from "./words.ts";
 /** Words that stand a space apart on one line: what the model gets one box for. */
 export type Phrase = Readonly<{
     page: number;

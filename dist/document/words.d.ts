@@ -1,4 +1,4 @@
-import type { Box, Page, Word } from "./types.js";
+import type { Box, Page, Word } from "./types.ts";
 /** A word without white space, which also knows where it lies on the page set upright. */
 export type PlacedWord = Word & Readonly<{
     upright: Box;

@@ -1,7 +1,7 @@
-import type { Phrase } from "../document/layout.js";
-import type { Sheets } from "../prompt/format.js";
-import { type EncoderSettings } from "./folder.js";
-import { type PageWord, type Token, type Window } from "./processor.js";
+import type { Phrase } from "../document/layout.ts";
+import type { Sheets } from "../prompt/format.ts";
+import { type EncoderSettings } from "./folder.ts";
+import { type PageWord, type Token, type Window } from "./processor.ts";
 /** One page, ready for the network. */
 export type EncodedPage = Readonly<{
     words: readonly PageWord[];

@@ -6,12 +6,12 @@ import { NETWORK_FILE, readSettings } from "./folder.js";
 import { Processor } from "./processor.js";
 /** A converted LayoutLMv3 or LayoutLMv2 on ONNX Runtime, in a process of its own that starts again when needed. */
 export class Encoder {
-    settings;
-    network;
-    threads;
     #processor;
     #inTurn = pLimit(1);
     #worker;
+    settings;
+    network;
+    threads;
     constructor(settings, network, threads) {
         this.settings = settings;
         this.network = network;

@@ -1,7 +1,7 @@
-import type { Phrase } from "../document/layout.js";
-import type { Box } from "../document/types.js";
-import type { PlacedWord } from "../document/words.js";
-import type { EncoderSettings } from "./folder.js";
+import type { Phrase } from "../document/layout.ts";
+import type { Box } from "../document/types.ts";
+import type { PlacedWord } from "../document/words.ts";
+import type { EncoderSettings } from "./folder.ts";
 export type PageWord = Readonly<{
     word: PlacedWord;
     phrase: Phrase;

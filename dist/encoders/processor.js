@@ -6,8 +6,8 @@ const OVERLAP = 1 / 4;
 const NOWHERE = [0, 0, 0, 0];
 /** Turns words and boxes into the inputs that the processors of transformers give. */
 export class Processor {
-    settings;
     #tokenizer;
+    settings;
     constructor(settings) {
         this.settings = settings;
         this.#tokenizer = new Tokenizer(settings.tokenizer, {});

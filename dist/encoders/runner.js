@@ -48,9 +48,9 @@ const classes = async (encoder, queries, pages, signal) => {
 const HEADS = { entities, answers, classes };
 /** A fine-tuned LayoutLMv3 or LayoutLMv2, answering the queries that its head can. */
 export class EncoderRunner {
-    encoder;
     backend = "cpu";
     alive = true;
+    encoder;
     constructor(encoder) {
         this.encoder = encoder;
     }

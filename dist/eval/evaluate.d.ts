@@ -1,8 +1,8 @@
-import { type ErrorCode } from "../errors.js";
-import type { Judgement, Kind } from "./judgement.js";
-import { type EvaluateOptions } from "./options.js";
-import { type Scores } from "./scores.js";
-import { type Evaluable } from "./tasks.js";
+import { type ErrorCode } from "../errors.ts";
+import type { Judgement, Kind } from "./judgement.ts";
+import { type EvaluateOptions } from "./options.ts";
+import { type Scores } from "./scores.ts";
+import { type Evaluable } from "./tasks.ts";
 /** One line of the `records` file. */
 export type AnswerRecord = Judgement & Readonly<{
     id: string;

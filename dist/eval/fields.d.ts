@@ -1,5 +1,5 @@
-import type { Answer } from "../tasks/answer.js";
-import type { Judgement } from "./judgement.js";
+import type { Answer } from "../tasks/answer.ts";
+import type { Judgement } from "./judgement.ts";
 export type Extracted = Readonly<{
     data: unknown;
     fields: Readonly<Record<string, Answer>>;

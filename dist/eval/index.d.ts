@@ -1,4 +1,4 @@
-export { type AnswerRecord, evaluate, type Failure, type Report } from "./evaluate.js";
-export type { EvaluateOptions } from "./options.js";
-export type { Scores } from "./scores.js";
-export type { Evaluable } from "./tasks.js";
+export { type AnswerRecord, evaluate, type Failure, type Report } from "./evaluate.ts";
+export type { EvaluateOptions } from "./options.ts";
+export type { Scores } from "./scores.ts";
+export type { Evaluable } from "./tasks.ts";

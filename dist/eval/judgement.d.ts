@@ -1,5 +1,5 @@
-import type { Answer } from "../tasks/answer.js";
-import type { Scalar } from "./compare.js";
+import type { Answer } from "../tasks/answer.ts";
+import type { Scalar } from "./compare.ts";
 /** What was asked: a question, a field outside any list, a cell of a list, or the document's class. */
 export type Kind = "questions" | "fields" | "cells" | "classes";
 /** One answer beside its label. */

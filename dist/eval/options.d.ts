@@ -1,4 +1,4 @@
-import type { JobOptions } from "../progress.js";
+import type { JobOptions } from "../progress.ts";
 export type EvaluateOptions = JobOptions & Readonly<{
     /** Which labels to score. The default is every kind that the data set has. */
     tasks?: readonly ("questions" | "fields" | "class")[];

@@ -1,4 +1,4 @@
-import type { Judgement } from "./judgement.js";
+import type { Judgement } from "./judgement.ts";
 /** Shares run from 0 to 1, and are `null` where there is nothing to take a share of. */
 export type Scores = Readonly<{
     count: number;

@@ -1,6 +1,6 @@
-import { type LabelledDocument } from "./dataset.js";
-import type { EvaluateOptions } from "./options.js";
-import { type Shape } from "./shape.js";
+import { type LabelledDocument } from "./dataset.ts";
+import type { EvaluateOptions } from "./options.ts";
+import { type Shape } from "./shape.ts";
 /** What a first pass learns. It covers the whole file, so a sample is asked the same things as the full set. */
 export type Survey = Readonly<{
     /** The places in the file, from 0, of the documents to score. */

@@ -1,10 +1,10 @@
-import type { Document } from "../document/types.js";
-import type { Answer } from "../tasks/answer.js";
-import type { LabelledDocument } from "./dataset.js";
-import { type Extracted } from "./fields.js";
-import type { Judgement } from "./judgement.js";
-import type { EvaluateOptions } from "./options.js";
-import { type Survey } from "./survey.js";
+import type { Document } from "../document/types.ts";
+import type { Answer } from "../tasks/answer.ts";
+import type { LabelledDocument } from "./dataset.ts";
+import { type Extracted } from "./fields.ts";
+import type { Judgement } from "./judgement.ts";
+import type { EvaluateOptions } from "./options.ts";
+import { type Survey } from "./survey.ts";
 type CallOptions = Readonly<{
     signal?: AbortSignal;
     locale?: string;

@@ -1,6 +1,6 @@
 import type { Tool } from "ai";
-import type { Model } from "../model.js";
-import { type Documents, type ToolName, type ToolOptions, type ToolResults } from "./tools.js";
+import type { Model } from "../model.ts";
+import { type Documents, type ToolName, type ToolOptions, type ToolResults } from "./tools.ts";
 export type { Documents, ToolOptions, ToolResults };
 type Tools = {
     [Name in ToolName]: Tool<Record<string, unknown>, ToolResults[Name]>;

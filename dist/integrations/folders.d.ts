@@ -1,5 +1,5 @@
-import type { ReadOptions } from "../readers/options.js";
-import type { Shelf } from "./tools.js";
+import type { ReadOptions } from "../readers/options.ts";
+import type { Shelf } from "./tools.ts";
 export type Folders = Shelf & Readonly<{
     roots: readonly string[];
     /** The real path of a plain file inside the folders, or else undefined. */

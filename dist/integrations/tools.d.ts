@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { Document } from "../document/types.js";
-import type { Classification, Model } from "../model.js";
-import type { DocumentInput, ReadOptions } from "../readers/index.js";
-import type { Answer } from "../tasks/answer.js";
-import type { Extraction } from "../tasks/extract.js";
-import type { TaskOptions } from "../tasks/options.js";
+import type { Document } from "../document/types.ts";
+import type { Classification, Model } from "../model.ts";
+import type { DocumentInput, ReadOptions } from "../readers/index.ts";
+import type { Answer } from "../tasks/answer.ts";
+import type { Extraction } from "../tasks/extract.ts";
+import type { TaskOptions } from "../tasks/options.ts";
 /** What the application gets from each tool, boxes included. */
 export type ToolResults = {
     ask_document: Readonly<{

@@ -7,13 +7,13 @@ const [F32, F16] = [0, 1];
 const [FLASH_WHERE_SUPPORTED, NO_FLASH] = [-1, 0];
 /** A llama.cpp context. Its key-value cache is written in full when made, so it starts small and doubles on demand. */
 export class Cache {
+    context;
+    capacity;
+    pool;
     model;
     adapter;
     hook;
     settings;
-    context;
-    capacity;
-    pool;
     constructor(model, adapter, hook, settings) {
         this.model = model;
         this.adapter = adapter;

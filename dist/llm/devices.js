@@ -6,15 +6,15 @@ const GPUS = { cuda: "CUDA", metal: "MTL", vulkan: "Vulkan" };
 const DISCRETE = 1;
 /** Drivers that imitate a GPU on the processor, far more slowly than the CPU backend. */
 const SOFTWARE = /llvmpipe|lavapipe|swiftshader|basic render/i;
-/** Registers llama.cpp's backends and picks the devices to run on. */
-export function openDevices(wanted) {
+/** Registers llama.cpp's backends and picks the devices to run on, among the backends that have not `failed`. */
+export function openDevices(wanted, failed = []) {
     checkLayouts();
     registry.load_all_from_path(coreFolder());
     if (!registry.reg_by_name("CPU"))
         throw new Error("no CPU backend of llama.cpp runs on this processor");
     llama.backend_init();
     for (const backend of Object.keys(GPUS)) {
-        if (wanted !== "auto" && wanted !== backend)
+        if (failed.includes(backend) || (wanted !== "auto" && wanted !== backend))
             continue;
         const usable = listDevices(backend).filter((device) => wanted === backend || !SOFTWARE.test(ggml.backend_dev_description(device)));
         const discrete = usable.filter((device) => ggml.backend_dev_type(device) === DISCRETE);

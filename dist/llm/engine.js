@@ -12,7 +12,10 @@ const MAX_THREADS = 512;
 /** Vulkan otherwise multiplies 32-bit matrices in 16 bits. */
 const VULKAN_F32 = { GGML_VK_DISABLE_F16: "1", GGML_VK_DISABLE_COOPMAT: "1" };
 /** Loads a model into llama.cpp, in a process of its own, which may have been `started` ahead. */
-export async function createEngine(options, started) {
+export function createEngine(options, started) {
+    return startEngine(options, [], started);
+}
+async function startEngine(options, failed, started) {
     const { gpu = "auto", signal } = options;
     const settings = contextSettings(options);
     signal?.throwIfAborted();
@@ -21,7 +24,7 @@ export async function createEngine(options, started) {
     signal?.addEventListener("abort", abort);
     let backend;
     try {
-        backend = await worker.call("openDevices", [gpu], CANNOT_START);
+        backend = await worker.call("openDevices", [gpu, failed], CANNOT_START);
         const engine = assemble(worker, backend, await load(worker, options, settings), settings);
         if (backend !== "cpu")
             await tryOut(engine);
@@ -32,9 +35,9 @@ export async function createEngine(options, started) {
         const crashed = !worker.alive;
         await worker.kill();
         signal?.throwIfAborted();
-        if (crashed && gpu === "auto" && backend !== "cpu")
-            return await createEngine({ ...options, gpu: false });
-        throw error;
+        if (!crashed || gpu !== "auto" || backend === "cpu")
+            throw error;
+        return await (backend ? startEngine(options, [...failed, backend]) : createEngine({ ...options, gpu: false }));
     }
     finally {
         signal?.removeEventListener("abort", abort);

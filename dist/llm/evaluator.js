@@ -10,12 +10,12 @@ const isEmbedding = (input) => typeof input !== "number";
 const firstOutput = (span) => span.inputs.length - span.predictions;
 /** Runs batches of tokens and embeddings through a model. */
 export class Evaluator {
-    settings;
     lora;
     hook;
     cache;
     width;
     vocabularySize;
+    settings;
     constructor(model, adapter, settings) {
         this.settings = settings;
         this.lora = adapter ? new PartialLora(settings.sharedRank) : undefined;

@@ -3,12 +3,12 @@ import { ggml } from "./native.js";
 const Callback = koffi.pointer(koffi.proto("bool", ["ptr", "bool", "ptr"]));
 /** llama.cpp's `cb_eval`. It asks of each node whether to stop there, and calls again once that node is computed. */
 export class GraphHook {
-    lora;
     callback = koffi.register((node, asking) => this.visit(node, asking), Callback);
     /** The name of the node whose values are still wanted from this batch. */
     tap;
     tapped = new Float32Array();
     failure;
+    lora;
     constructor(lora) {
         this.lora = lora;
     }

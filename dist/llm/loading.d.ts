@@ -1,4 +1,4 @@
-import type { Blame, EngineProcess } from "./process.js";
+import type { Blame, EngineProcess } from "./process.ts";
 export declare const CANNOT_START: Blame;
 export type ModelFacts = Awaited<ReturnType<typeof loadModel>>;
 export declare function loadModel(worker: EngineProcess, path: string, vocabularyOnly: boolean): Promise<{

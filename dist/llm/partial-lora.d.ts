@@ -1,4 +1,4 @@
-import { type Pointer } from "./native.js";
+import { type Pointer } from "./native.ts";
 /**
  * Turns llama.cpp's LoRA, y = W·x + B·A·x on every row, into y = W·x + B·(gate ∘ A·x), where the gate closes the
  * ranks from `sharedRank` on for rows of text.
@@ -7,7 +7,6 @@ import { type Pointer } from "./native.js";
  * as in all decoding, runs unbroken with those rows of A zeroed instead.
  */
 export declare class PartialLora {
-    private readonly sharedRank;
     private readonly matrices;
     /** Known after one masked batch: whether the graph reads each A where it is stored. */
     private inPlace;
@@ -17,6 +16,7 @@ export declare class PartialLora {
     private outputRows;
     /** Whether the graph must stop at each A·x in this batch. */
     masking: boolean;
+    private readonly sharedRank;
     constructor(sharedRank: number);
     /** Prepares for a batch, given whether each row, and each row that has an output, is an embedding. */
     begin(rows: readonly boolean[], outputRows: readonly boolean[]): void;

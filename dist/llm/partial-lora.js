@@ -9,7 +9,6 @@ const LORA_A = /blk\..*\.lora_a/;
  * as in all decoding, runs unbroken with those rows of A zeroed instead.
  */
 export class PartialLora {
-    sharedRank;
     matrices = new Map();
     /** Known after one masked batch: whether the graph reads each A where it is stored. */
     inPlace;
@@ -19,6 +18,7 @@ export class PartialLora {
     outputRows = [];
     /** Whether the graph must stop at each A·x in this batch. */
     masking = false;
+    sharedRank;
     constructor(sharedRank) {
         this.sharedRank = sharedRank;
     }

@@ -1,5 +1,5 @@
-import { type ErrorCode, LaytextError } from "../errors.js";
-import type { Methods } from "./worker.js";
+import { type ErrorCode, LaytextError } from "../errors.ts";
+import type { Methods } from "./worker.ts";
 /** What it means if the process ends during a call. llama.cpp's reason follows the summary. */
 export type Blame = Readonly<{
     code: ErrorCode;

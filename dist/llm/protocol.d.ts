@@ -1,4 +1,4 @@
-import type { Appended, Input } from "./types.js";
+import type { Appended, Input } from "./types.ts";
 /** What the engine and its process say to each other. Sequences are numbered from 0. */
 /** llama.cpp allows 256, and sets aside a row of logits for each. */
 export declare const MAX_SEQUENCES = 128;

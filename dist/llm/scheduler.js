@@ -3,15 +3,15 @@ import { LaytextError } from "../errors.js";
 import { MAX_SEQUENCES } from "./protocol.js";
 /** Packs appends into batches, first come first served, and keeps the operations on each sequence in order. */
 export class Scheduler {
-    run;
-    batchSize;
-    contextSize;
     queue = new Set();
     /** The positions that each sequence has in the cache: fewer than its length while it waits or after a failure. */
     held = new Int32Array(MAX_SEQUENCES);
     running;
     /** Why a step failed, after which none runs again. */
     failure;
+    run;
+    batchSize;
+    contextSize;
     constructor(run, batchSize, contextSize) {
         this.run = run;
         this.batchSize = batchSize;

@@ -1,5 +1,5 @@
-import type { Scheduler } from "./scheduler.js";
-import type { Appended, AppendOptions, Input, Sequence } from "./types.js";
+import type { Scheduler } from "./scheduler.ts";
+import type { Appended, AppendOptions, Input, Sequence } from "./types.ts";
 /** What one engine's sequences share. */
 export type SequenceHost = Readonly<{
     scheduler: Scheduler;
@@ -12,10 +12,10 @@ export type SequenceHost = Readonly<{
     checkOpen(): void;
 }>;
 export declare class CachedSequence implements Sequence {
-    private readonly host;
     length: number;
     private readonly id;
     private released;
+    private readonly host;
     constructor(host: SequenceHost);
     append(inputs: readonly Input[], options?: AppendOptions): Promise<Appended>;
     fork(): Sequence;

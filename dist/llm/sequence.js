@@ -2,10 +2,10 @@ import { LaytextError } from "../errors.js";
 import { checkInteger } from "./checks.js";
 import { MAX_SEQUENCES } from "./protocol.js";
 export class CachedSequence {
-    host;
     length = 0;
     id;
     released = false;
+    host;
     constructor(host) {
         this.host = host;
         host.checkOpen();

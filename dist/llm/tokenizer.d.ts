@@ -1,6 +1,6 @@
-import { EngineProcess } from "./process.js";
-import type { Tokenizer } from "./types.js";
-import type { Pieces } from "./vocabulary.js";
+import { EngineProcess } from "./process.ts";
+import type { Tokenizer } from "./types.ts";
+import type { Pieces } from "./vocabulary.ts";
 /** The tokeniser of the model that `worker` has loaded. */
 export declare function remoteTokenizer(worker: EngineProcess, { bytes, offsets }: Pieces): Tokenizer;
 /** Opens a GGUF model's vocabulary without reading its weights. */

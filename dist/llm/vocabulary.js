@@ -2,11 +2,11 @@ import { llama } from "./native.js";
 const [UNKNOWN, CONTROL, USER_DEFINED] = [1, 8, 16];
 /** A loaded model's tokeniser. */
 export class Vocabulary {
-    model;
     size;
     vocab;
     /** The text of each token that plain text must never become. */
     reserved = new Map();
+    model;
     constructor(model) {
         this.model = model;
         this.vocab = llama.model_get_vocab(model);

@@ -1,7 +1,7 @@
-import { openDevices } from "./devices.js";
-import { type ContextSettings, type Step } from "./protocol.js";
+import { openDevices } from "./devices.ts";
+import { type ContextSettings, type Step } from "./protocol.ts";
 declare const methods: {
-    openDevices(gpu: Parameters<typeof openDevices>[0]): import("./types.js").Backend;
+    openDevices(...choice: Parameters<typeof openDevices>): import("./types.ts").Backend;
     loadModel(path: string, vocabularyOnly: boolean): {
         width: number;
         layers: number;
@@ -21,7 +21,7 @@ declare const methods: {
     createContext(settings: ContextSettings): void;
     tokenize: (texts: readonly string[]) => number[][];
     tokenizeTemplate: (text: string) => number[];
-    run: (step: Step) => import("./protocol.js").SpanResult[];
+    run: (step: Step) => import("./protocol.ts").SpanResult[];
 };
 export type Methods = typeof methods;
 export {};

@@ -12,8 +12,8 @@ let adapter;
 let vocabulary;
 let evaluator;
 const methods = {
-    openDevices(gpu) {
-        devices = openDevices(gpu);
+    openDevices(...choice) {
+        devices = openDevices(...choice);
         writeSync(process.stderr.fd, LOG_BREAK);
         return devices.backend;
     },

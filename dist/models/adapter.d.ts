@@ -1,7 +1,7 @@
-import type { Projector } from "../projector/projector.js";
-import { fingerprint } from "./fingerprint.js";
-import { type Architecture } from "./llama-layout.js";
-import { type FloatTensor, type StoredTensor } from "./safetensors.js";
+import type { Projector } from "../projector/projector.ts";
+import { fingerprint } from "./fingerprint.ts";
+import { type Architecture } from "./llama-layout.ts";
+import { type FloatTensor, type StoredTensor } from "./safetensors.ts";
 export { fingerprint };
 declare const PROMPTS: readonly ["laytext-1", "laytextllm", "layoutllm"];
 /** Reads the output of block `layer`. `query` and `key` have the shape [size, width]. */

@@ -1,5 +1,5 @@
-import type { JobOptions } from "../progress.js";
-import { DEFAULT_BASE } from "./catalogue.js";
+import type { JobOptions } from "../progress.ts";
+import { DEFAULT_BASE } from "./catalogue.ts";
 export { DEFAULT_BASE };
 export type Base = Readonly<{
     /** A GGUF model whose header is sound and whose tensors are all there. */

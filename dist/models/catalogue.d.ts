@@ -1,4 +1,4 @@
-import type { HubFile } from "./download.js";
+import type { HubFile } from "./download.ts";
 export declare const DEFAULT_BASE = "HuggingFaceTB/SmolLM2-360M-Instruct";
 /** The base models that download by name. */
 export declare const BASES: ReadonlyMap<string, readonly HubFile[]>;

@@ -1,7 +1,7 @@
-import type { JobOptions } from "../progress.js";
-import { type TensorType } from "./gguf.js";
-import { type LlamaConfig } from "./llama-config.js";
-import { type StoredTensor } from "./safetensors.js";
+import type { JobOptions } from "../progress.ts";
+import { type TensorType } from "./gguf.ts";
+import { type LlamaConfig } from "./llama-config.ts";
+import { type StoredTensor } from "./safetensors.ts";
 export type ConvertOptions = JobOptions & Readonly<{
     type?: TensorType;
 }>;

@@ -1,4 +1,4 @@
-import type { JobOptions } from "../progress.js";
+import type { JobOptions } from "../progress.ts";
 /** One file of a Hugging Face repository, pinned by its hash. */
 export type HubFile = Readonly<{
     repo: string;

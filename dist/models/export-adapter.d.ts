@@ -1,5 +1,5 @@
-import { type AdapterType } from "./adapter.js";
-import { type GgufHeader } from "./gguf.js";
+import { type AdapterType } from "./adapter.ts";
+import { type GgufHeader } from "./gguf.ts";
 /** `encoder` is the id of the encoder that holds the projectors, for an adapter of LayoutLLM's kind. */
 export type ExportOptions = Readonly<{
     baseName: string;

@@ -1,6 +1,6 @@
 import { type FileHandle, writeFile } from "node:fs/promises";
 import { z } from "zod";
-import { LaytextError } from "../errors.js";
+import { LaytextError } from "../errors.ts";
 /** What a file of weights is to the user. It picks the error codes and the word in messages. */
 export type Role = "model" | "adapter";
 export declare function unusable(role: Role, path: string, reason: string, cause?: unknown): LaytextError;

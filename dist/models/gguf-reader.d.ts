@@ -1,4 +1,4 @@
-import { type OpenFile, type Role } from "./files.js";
+import { type OpenFile, type Role } from "./files.ts";
 /** Arrays of float32 are read. Other arrays, such as the vocabulary, are stepped over and give only their length. */
 export type HeaderValue = string | boolean | number | Float32Array | Readonly<{
     length: number;

@@ -104,8 +104,8 @@ function check(sound) {
 class EndOfBytes extends Error {
 }
 class Cursor {
-    bytes;
     position = 0;
+    bytes;
     constructor(bytes) {
         this.bytes = bytes;
     }

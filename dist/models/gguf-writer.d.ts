@@ -1,4 +1,4 @@
-import { type TensorType } from "./gguf-format.js";
+import { type TensorType } from "./gguf-format.ts";
 /** A plain number is a uint32, and `{ float }` a float32: llama.cpp insists on each key's type. */
 export type GgufValue = string | boolean | number | Readonly<{
     float: number;

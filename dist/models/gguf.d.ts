@@ -1,3 +1,3 @@
-export type { TensorType } from "./gguf-format.js";
-export { type GgufHeader, readGgufHeader, type TensorInfo, withGguf } from "./gguf-reader.js";
-export { type GgufMetadata, type GgufTensor, writeGguf } from "./gguf-writer.js";
+export type { TensorType } from "./gguf-format.ts";
+export { type GgufHeader, readGgufHeader, type TensorInfo, withGguf } from "./gguf-reader.ts";
+export { type GgufMetadata, type GgufTensor, writeGguf } from "./gguf-writer.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { GgufMetadata } from "./gguf.js";
+import type { GgufMetadata } from "./gguf.ts";
 /** Admits only what the converter and the trainer reproduce exactly. Defaults are those of transformers' `LlamaConfig`. */
 declare const Config: z.ZodPipe<z.ZodObject<{
     model_type: z.ZodEnum<{

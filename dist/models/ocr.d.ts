@@ -1,4 +1,4 @@
-import type { JobOptions } from "../progress.js";
+import type { JobOptions } from "../progress.ts";
 /**
  * The folder with the OCR weights: `dir` or LAYTEXT_OCR_DIR as it is, or else the cache, into which the makers'
  * files download as det/inference.{onnx,yml} and rec/inference.{onnx,yml}.

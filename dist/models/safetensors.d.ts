@@ -1,4 +1,4 @@
-import { type Role } from "./files.js";
+import { type Role } from "./files.ts";
 export type FloatTensor = Readonly<{
     shape: readonly number[];
     values: Float32Array;

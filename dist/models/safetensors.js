@@ -63,20 +63,8 @@ function fromBrainFloats(bytes) {
         bits[i] = halves[i] << 16;
     return new Float32Array(bits.buffer);
 }
-let halfValues;
 export function fromHalves(bytes) {
-    halfValues ??= Float32Array.from({ length: 1 << 16 }, (_, bits) => halfValue(bits));
-    const halves = new Uint16Array(bytes);
-    const values = new Float32Array(halves.length);
-    for (let i = 0; i < halves.length; i++)
-        values[i] = halfValues[halves[i]];
-    return values;
-}
-function halfValue(bits) {
-    const [sign, exponent, fraction] = [bits >> 15 ? -1 : 1, (bits >> 10) & 31, (bits & 1023) / 1024];
-    if (exponent === 31)
-        return fraction ? Number.NaN : sign * Number.POSITIVE_INFINITY;
-    return exponent === 0 ? sign * fraction * 2 ** -14 : sign * (1 + fraction) * 2 ** (exponent - 15);
+    return new Float32Array(new Float16Array(bytes));
 }
 /** Writes f32 tensors to one file and renames it into place. */
 export async function writeSafetensors(path, tensors, metadata) {

@@ -1,5 +1,5 @@
-import type { Raster } from "./raster.js";
-import { type Strip } from "./strip.js";
+import type { Raster } from "./raster.ts";
+import { type Strip } from "./strip.ts";
 export declare const CROP_HEIGHT = 48;
 /** The columns that one step of the recogniser covers. */
 export declare const STEP = 8;

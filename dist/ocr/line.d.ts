@@ -1,6 +1,6 @@
-import type { Page, Segment } from "../document/types.js";
-import type { Size } from "./raster.js";
-import { type Strip } from "./strip.js";
+import type { Page, Segment } from "../document/types.ts";
+import type { Size } from "./raster.ts";
+import { type Strip } from "./strip.ts";
 /** A word with its direction, as OCR and PDF text layers both give it. */
 export type PlacedWord = Readonly<{
     text: string;

@@ -1,4 +1,4 @@
-import { type Network } from "./network.js";
+import { type Network } from "./network.ts";
 export type Recognizer = Readonly<{
     run: Network;
     /** The text of each output class: the CTC blank, the dictionary, then a space. */

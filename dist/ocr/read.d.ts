@@ -1,7 +1,7 @@
-import type { PlacedWord } from "./line.js";
-import type { OcrModels } from "./models.js";
-import { type Raster } from "./raster.js";
-import { type Strip } from "./strip.js";
+import type { PlacedWord } from "./line.ts";
+import type { OcrModels } from "./models.ts";
+import { type Raster } from "./raster.ts";
+import { type Strip } from "./strip.ts";
 /** Lines of words in a raster's pixels, and the direction of most of them. */
 export type RasterText = Readonly<{
     lines: readonly (readonly PlacedWord[])[];

@@ -1,7 +1,7 @@
-import { type Crop } from "./crop.js";
-import type { Recognizer } from "./models.js";
-import type { Raster } from "./raster.js";
-import type { Strip } from "./strip.js";
+import { type Crop } from "./crop.ts";
+import type { Recognizer } from "./models.ts";
+import type { Raster } from "./raster.ts";
+import type { Strip } from "./strip.ts";
 export type Character = Readonly<{
     text: string;
     /** Where it was read, in the crop's columns. */

@@ -1,5 +1,5 @@
-import type { Size } from "./raster.js";
-import { type Point, type Strip } from "./strip.js";
+import type { Size } from "./raster.ts";
+import { type Point, type Strip } from "./strip.ts";
 /** The detector's belief, from 0 to 1, that each pixel lies in the core of a line of text. */
 export type TextMap = Size & Readonly<{
     data: Float32Array;

@@ -1,6 +1,6 @@
-import type { Box, Page } from "../document/types.js";
-import type { OcrModels } from "./models.js";
-import type { Raster } from "./raster.js";
+import type { Box, Page } from "../document/types.ts";
+import type { OcrModels } from "./models.ts";
+import type { Raster } from "./raster.ts";
 export type Draft = Readonly<{
     /** What the page says without OCR. */
     page: Page;

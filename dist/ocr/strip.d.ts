@@ -1,4 +1,4 @@
-import type { Box } from "../document/types.js";
+import type { Box } from "../document/types.ts";
 export type Point = readonly [x: number, y: number];
 /** A turned rectangle: its centre, its extent along and across `angle`, which is in radians, clockwise. */
 export type Strip = Readonly<{

@@ -1,4 +1,4 @@
-import type { Box } from "../document/types.js";
+import type { Box } from "../document/types.ts";
 /** `weight` has shape [width, 4], `bias` [width]. */
 export type Projector = Readonly<{
     weight: Float32Array;

@@ -1,4 +1,4 @@
-import type { Bytes, Span, Spans } from "./spans.js";
+import type { Bytes, Span, Spans } from "./spans.ts";
 /** One way to read a value off the page: a span for each of its words. */
 export type Alignment = Readonly<{
     spans: readonly Span[];

@@ -1,8 +1,8 @@
-import type { Phrase } from "../document/layout.js";
-import type { Box } from "../document/types.js";
-import type { PlacedWord } from "../document/words.js";
-import type { Tokenizer } from "../llm/types.js";
-import type { Query } from "./query.js";
+import type { Phrase } from "../document/layout.ts";
+import type { Box } from "../document/types.ts";
+import type { PlacedWord } from "../document/words.ts";
+import type { Tokenizer } from "../llm/types.ts";
+import type { Query } from "./query.ts";
 /** One position: a token, a box for the projector, or an embedding. */
 export type Position = number | Box | Float32Array;
 /** What a document's pages are like, for models that were trained on more than their words. */

@@ -1,5 +1,5 @@
-import type { Phrase } from "../document/layout.js";
-import type { Box } from "../document/types.js";
+import type { Phrase } from "../document/layout.ts";
+import type { Box } from "../document/types.ts";
 /**
  * For each page, the area that its boxes are measured against: the text's own extent, so that margins and units
  * change nothing. Several pages lie below each other in it, since words with the same box would be confused.

@@ -1,6 +1,6 @@
-import type { Box } from "../document/types.js";
-import type { Tokenizer } from "../llm/types.js";
-import { type Format } from "./format.js";
+import type { Box } from "../document/types.ts";
+import type { Tokenizer } from "../llm/types.ts";
+import { type Format } from "./format.ts";
 export declare const OPENING = "Document:";
 export declare const NEXT_QUESTION = "\n\nQuestion:";
 /** The `laytext-1` format of our adapters: each phrase's box, then its text. `docs/prompt.md` spells it out. */

@@ -1,7 +1,7 @@
-import { type Phrase } from "../document/layout.js";
-import type { Encoder } from "../encoders/encoder.js";
-import type { Tokenizer } from "../llm/types.js";
-import { type Format, type Passage, type Sheets } from "./format.js";
+import { type Phrase } from "../document/layout.ts";
+import type { Encoder } from "../encoders/encoder.ts";
+import type { Tokenizer } from "../llm/types.ts";
+import { type Format, type Passage, type Sheets } from "./format.ts";
 /** A passage that also tells, for each of its embedding rows in order, whether it comes from the picture. */
 export type EncodedPassage = Passage & Readonly<{
     isPicture: readonly boolean[];

@@ -1,5 +1,5 @@
-import type { Tokenizer } from "../llm/types.js";
-import type { Passage, PassageWord } from "./format.js";
+import type { Tokenizer } from "../llm/types.ts";
+import type { Passage, PassageWord } from "./format.ts";
 /** UTF-8 with one character for each byte. Tokens may split a character, so copying is matched in bytes. */
 export type Bytes = string;
 export declare const toBytes: (text: string) => Bytes;

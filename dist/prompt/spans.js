@@ -5,12 +5,12 @@ export const bytesOf = (tokenizer, token) => Buffer.from(tokenizer.piece(token))
 const ATOM = /\d+(?:[.,'’]\d+)*|(?:\p{Lu}\p{M}*)+(?:\p{Ll}\p{M}*)*|(?:\p{Ll}\p{M}*)+|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gsu;
 /** The places in a passage that a value can be copied from. */
 export class Spans {
-    passage;
-    tokenizer;
     #bytes;
     #ends;
     /** The empty span at the start of every atom, by the byte that follows it. */
     #starts = new Map();
+    passage;
+    tokenizer;
     constructor(passage, tokenizer) {
         this.passage = passage;
         this.tokenizer = tokenizer;

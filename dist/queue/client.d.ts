@@ -1,5 +1,5 @@
-import type { Outcome } from "../tasks/extract.js";
-import { type Order } from "./protocol.js";
+import type { Outcome } from "../tasks/extract.ts";
+import { type Order } from "./protocol.ts";
 export type QueueClient = Readonly<{
     hasWorkers(): Promise<boolean>;
     extract(order: Order): Promise<Outcome>;

@@ -1,7 +1,7 @@
 import { Redis, type RedisOptions } from "ioredis";
 import { z } from "zod";
-import { LaytextError } from "../errors.js";
-import type { Outcome } from "../tasks/extract.js";
+import { LaytextError } from "../errors.ts";
+import type { Outcome } from "../tasks/extract.ts";
 export declare const QUEUE = "laytext-extract";
 /** `file` is the content in base64, so that workers need no shared disk. */
 export declare const Order: z.ZodObject<{

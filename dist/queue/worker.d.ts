@@ -1,4 +1,4 @@
-import type { Model } from "../model.js";
+import type { Model } from "../model.ts";
 export type WorkerSettings = Readonly<{
     queue: string;
     concurrency: number;

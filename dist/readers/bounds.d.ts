@@ -1,5 +1,5 @@
-import { LaytextError } from "../errors.js";
-import { type ReadLimits } from "./options.js";
+import { LaytextError } from "../errors.ts";
+import { type ReadLimits } from "./options.ts";
 /** An object, an array or a tag takes about this many times the memory of a plain value. */
 export declare const VALUES_PER_NODE = 4;
 export declare function checkListedPages(count: number): void;

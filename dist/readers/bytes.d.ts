@@ -1,4 +1,4 @@
-import { type ResolvedReadOptions } from "./options.js";
+import { type ResolvedReadOptions } from "./options.ts";
 /** A file: its path, its `file:` URL or its content. */
 export type FileInput = string | URL | Uint8Array | ArrayBuffer | Blob;
 export declare function isFileInput(input: unknown): input is FileInput;

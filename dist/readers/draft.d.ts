@@ -1,4 +1,4 @@
-import type { LaytextError } from "../errors.js";
+import type { LaytextError } from "../errors.ts";
 /** Points as x, y, x, y…: two opposite corners, or a polygon. A quadrilateral starts at the text's own top left. */
 export type Shape = readonly number[];
 export type DraftWord = Readonly<{

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Draft, Shape } from "./draft.js";
+import type { Draft, Shape } from "./draft.ts";
 /** A JSON format. `read` gets one result, or the several parts of one. */
 export type JsonFormat = Readonly<{
     recognises(value: unknown): boolean;

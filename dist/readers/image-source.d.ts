@@ -1,3 +1,3 @@
-import type { PageSource } from "../ocr/source.js";
-import { type ResolvedReadOptions } from "./options.js";
+import type { PageSource } from "../ocr/source.ts";
+import { type ResolvedReadOptions } from "./options.ts";
 export declare function openImage(bytes: Buffer, options: ResolvedReadOptions): Promise<PageSource>;

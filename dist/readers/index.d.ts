@@ -1,7 +1,7 @@
-import type { Document } from "../document/types.js";
-import { type FileInput } from "./bytes.js";
-import { type ReadOptions } from "./options.js";
-export type { ReadLimits, ReadOptions } from "./options.js";
+import type { Document } from "../document/types.ts";
+import { type FileInput } from "./bytes.ts";
+import { type ReadOptions } from "./options.ts";
+export type { ReadLimits, ReadOptions } from "./options.ts";
 /** A file's path, `file:` URL or content; a `Document`; or the parsed JSON of an OCR engine. */
 export type DocumentInput = FileInput | Document | object;
 /**

@@ -1,4 +1,4 @@
-import type { Draft } from "./draft.js";
+import type { Draft } from "./draft.ts";
 /** Parses JSON of at most `allowed` values. */
 export declare function parseJson(text: string, allowed: number): unknown;
 /** Reads parsed JSON in any known format: bare, in its service's envelope, or as an array of parts. */

@@ -1,5 +1,5 @@
-import { LaytextError } from "../errors.js";
-import type { JobOptions } from "../progress.js";
+import { LaytextError } from "../errors.ts";
+import type { JobOptions } from "../progress.ts";
 export type ReadLimits = Readonly<{
     /** The size of the file. */
     bytes: number;

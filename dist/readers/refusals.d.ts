@@ -1,4 +1,4 @@
-import { LaytextError } from "../errors.js";
+import { LaytextError } from "../errors.ts";
 export declare function malformed(format: string, fault: string): LaytextError;
 export declare function unfinished(engine: string, state: "is still running" | "failed"): LaytextError;
 export declare function failedPage(engine: string): (page: number) => LaytextError;

@@ -1,5 +1,5 @@
-import { type FileInput } from "./bytes.js";
-import { type ReadOptions } from "./options.js";
+import { type FileInput } from "./bytes.ts";
+import { type ReadOptions } from "./options.ts";
 /** `width` and `height` are in the units of the page's boxes. The PNG has the same shape, at its own resolution. */
 export type RenderedPage = Readonly<{
     png: Uint8Array;

@@ -9,14 +9,9 @@ async function onPage(input, pageNumber, options, job) {
     const kind = sniff(bytes);
     if (kind === "text")
         throw new LaytextError("UNSUPPORTED_FORMAT", "Only a PDF or an image can be drawn.");
-    const file = new WorkerFile(kind, bytes, resolved);
-    try {
-        await file.open();
-        return await file.onPage(pageNumber, job);
-    }
-    finally {
-        file.close();
-    }
+    using file = new WorkerFile(kind, bytes, resolved);
+    await file.open();
+    return await file.onPage(pageNumber, job);
 }
 /** Draws one page of a PDF or an image as it is displayed, with at most 4 megapixels. It needs no OCR models. */
 export function renderPage(input, page, options) {

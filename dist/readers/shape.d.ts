@@ -1,5 +1,5 @@
-import type { Box } from "../document/types.js";
-import type { Shape } from "./draft.js";
+import type { Box } from "../document/types.ts";
+import type { Shape } from "./draft.ts";
 /** The upright box around a shape. */
 export declare function boxAround(shape: Shape): Box;
 /** Rounds to hundredths, so that a fraction of a size in pixels gives the pixel back. */

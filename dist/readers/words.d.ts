@@ -1,5 +1,5 @@
-import type { Box, Word } from "../document/types.js";
-import type { DraftSegment, DraftWord } from "./draft.js";
+import type { Box, Word } from "../document/types.ts";
+import type { DraftSegment, DraftWord } from "./draft.ts";
 /** Composes accents, drops invisible characters, and leaves one space or one line break between words. */
 export declare function cleanText(text: string): string;
 export declare const withoutSpaces: (text: string) => string;

@@ -1,5 +1,5 @@
-import { readDocument } from "../readers/index.js";
-import { type ReadOptions } from "../readers/options.js";
+import { readDocument } from "../readers/index.ts";
+import { type ReadOptions } from "../readers/options.ts";
 /**
  * A `readDocument` that remembers the latest files, since chat clients and agents send one again with each question.
  * Only the same bytes and password find an entry, so it gives nobody a document that they could not read themselves.

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Schema } from "../tasks/extract.js";
+import type { Schema } from "../tasks/extract.ts";
 /** A schema as another process names it. It is never a path. */
 export declare const SentSchema: z.ZodUnion<readonly [z.ZodEnum<{
     invoice: "invoice";

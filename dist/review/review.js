@@ -3,12 +3,12 @@ import { labelsOf } from "./labels.js";
 import { entriesOf } from "./values.js";
 /** One document and what has been read from it. */
 export class Review {
-    name;
-    document;
     entries = [];
     /** The paths of the lists among the fields. */
     lists = [];
     #extracted;
+    name;
+    document;
     constructor(name, document) {
         this.name = name;
         this.document = document;

@@ -12,14 +12,14 @@ function typeset({ segments }) {
 }
 /** Shows one page of a document at a time, with the boxes of the values on it. */
 export class Sheet {
-    document;
-    pictureOf;
     #element = byId("sheet");
     #marks = svg("g", {});
     #number = 0;
     #entries = [];
     #lit;
     #marking = new AbortController();
+    document;
+    pictureOf;
     /** `pictureOf` gives undefined where a page cannot be drawn. */
     constructor(document, pictureOf) {
         this.document = document;

@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import { type Failure } from "../errors.js";
+import { type Failure } from "../errors.ts";
 /** In the shape that OpenAI's clients read. Only our own messages are known to quote nothing. */
 export declare function errorBody(error: unknown): {
     error: Failure;

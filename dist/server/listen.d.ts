@@ -1,5 +1,5 @@
-import type { Model } from "../model.js";
-import { type GuardSettings } from "./guards.js";
+import type { Model } from "../model.ts";
+import { type GuardSettings } from "./guards.ts";
 export type ServerSettings = GuardSettings & Readonly<{
     port: number;
     threads?: number;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Turn } from "../prompt/query.js";
+import type { Turn } from "../prompt/query.ts";
 /** The reply where the answer is null. */
 export declare const NOT_SAID = "The document does not say.";
 declare const Message: z.ZodObject<{

@@ -1,4 +1,4 @@
-import type { Box } from "../document/types.js";
+import type { Box } from "../document/types.ts";
 /** A part of a page, in that page's own units. */
 export type Region = Readonly<{
     page: number;

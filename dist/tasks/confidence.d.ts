@@ -1,4 +1,4 @@
-import type { Finding } from "./decoding/finding.js";
+import type { Finding } from "./decoding/finding.ts";
 /** Platt scaling: a bias and a slope on the log odds, for values and then for absences. */
 export type Calibration = readonly number[];
 export declare function logOdds(probability: number): number;

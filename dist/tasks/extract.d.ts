@@ -1,15 +1,15 @@
-import type { Document } from "../document/types.js";
-import type { Failure } from "../errors.js";
-import type { Answer } from "./answer.js";
-import type { Reader } from "./reader.js";
-import { type Value } from "./schema/convert.js";
-import { type Issue } from "./schema/issues.js";
-import type { Plan } from "./schema/plan.js";
-import { type Input, type Output } from "./schema/types.js";
-export type { Issue, IssueCode } from "./schema/issues.js";
-export { DEFAULT_SCHEMA_LIMITS, type SchemaLimits } from "./schema/limits.js";
-export { type Plan, planSchema } from "./schema/plan.js";
-export type { Input, JsonSchema, Output, Schema } from "./schema/types.js";
+import type { Document } from "../document/types.ts";
+import type { Failure } from "../errors.ts";
+import type { Answer } from "./answer.ts";
+import type { Reader } from "./reader.ts";
+import { type Value } from "./schema/convert.ts";
+import { type Issue } from "./schema/issues.ts";
+import type { Plan } from "./schema/plan.ts";
+import { type Input, type Output } from "./schema/types.ts";
+export type { Issue, IssueCode } from "./schema/issues.ts";
+export { DEFAULT_SCHEMA_LIMITS, type SchemaLimits } from "./schema/limits.ts";
+export { type Plan, planSchema } from "./schema/plan.ts";
+export type { Input, JsonSchema, Output, Schema } from "./schema/types.ts";
 /** The shape of `T` with every key, and null wherever nothing was found. */
 export type Found<T> = unknown extends T ? unknown : T extends Date | string | number | boolean | null | undefined ? Exclude<T, undefined> | null : T extends readonly (infer Item)[] ? Found<Item>[] : {
     [Key in keyof T & {}]: Found<T[Key]>;

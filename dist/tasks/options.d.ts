@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { Box } from "../document/types.js";
-import type { ReadOptions } from "../readers/options.js";
-import type { Answer, Region } from "./answer.js";
-import type { ExtractOptions as FieldOptions } from "./extract.js";
-import type { SchemaLimits } from "./schema/limits.js";
-import type { Pictures } from "./sheets.js";
+import type { Box } from "../document/types.ts";
+import type { ReadOptions } from "../readers/options.ts";
+import type { Answer, Region } from "./answer.ts";
+import type { ExtractOptions as FieldOptions } from "./extract.ts";
+import type { SchemaLimits } from "./schema/limits.ts";
+import type { Pictures } from "./sheets.ts";
 export type TaskOptions = ReadOptions & Readonly<{
     /** Reads only the words whose centres lie in this part of a page. A bare box is on the first page. */
     region?: Region | Box;

@@ -1,7 +1,7 @@
-import type { Engine, Sequence } from "../llm/types.js";
-import type { Adapter } from "../models/adapter.js";
-import type { Passage } from "../prompt/format.js";
-import { Pointer } from "./decoding/pointer.js";
+import type { Engine, Sequence } from "../llm/types.ts";
+import type { Adapter } from "../models/adapter.ts";
+import type { Passage } from "../prompt/format.ts";
+import { Pointer } from "./decoding/pointer.ts";
 /** A passage in the model's cache. Fork `sequence`; never append to it. */
 export type ReadPassage = Readonly<{
     sequence: Sequence;

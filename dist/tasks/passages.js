@@ -13,12 +13,12 @@ function keyOf({ positions }) {
 }
 /** Shares the engine's cache among concurrent calls: each passage is read once, and work waits its turn for room. */
 export class Passages {
-    engine;
-    adapter;
     /** By content, least recently used first. */
     #entries = new Map();
     #waiting = [];
     #branches = { positions: 0, sequences: 0 };
+    engine;
+    adapter;
     constructor(engine, adapter) {
         this.engine = engine;
         this.adapter = adapter;

@@ -1,8 +1,8 @@
-import { type Phrase } from "../document/layout.js";
-import type { Document } from "../document/types.js";
-import type { CheckedOptions } from "./options.js";
-import type { Reader, ReaderOptions } from "./reader.js";
-import type { Runtime } from "./runtime.js";
+import { type Phrase } from "../document/layout.ts";
+import type { Document } from "../document/types.ts";
+import type { CheckedOptions } from "./options.ts";
+import type { Reader, ReaderOptions } from "./reader.ts";
+import type { Runtime } from "./runtime.ts";
 /** The pages that a call reads, laid out one at a time. */
 export declare function pagesOf(document: Document, { region, signal }: CheckedOptions): AsyncGenerator<Readonly<{
     number: number;

@@ -1,4 +1,4 @@
-import { type Phrase } from "../document/layout.js";
+import { type Phrase } from "../document/layout.ts";
 /** Words and numbers, without case or accents, cut to a stem's length. Each Han character counts alone. */
 export declare function termsOf(text: string): string[];
 /** Orders a document's windows by how much they have to do with a question: BM25, without regard to length. */

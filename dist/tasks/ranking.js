@@ -16,8 +16,8 @@ export class Ranking {
     #size = 0;
     add(window) {
         for (const feature of window.flatMap((phrase) => featuresOf(textOf(phrase.words)))) {
-            const counts = this.#counts.get(feature) ?? new Map();
-            this.#counts.set(feature, counts.set(this.#size, (counts.get(this.#size) ?? 0) + 1));
+            const counts = this.#counts.getOrInsertComputed(feature, () => new Map());
+            counts.set(this.#size, (counts.get(this.#size) ?? 0) + 1);
         }
         this.#size++;
     }
@@ -25,7 +25,7 @@ export class Ranking {
     order(question) {
         const scores = Array.from({ length: this.#size }, (_, index) => index === 0 ? 0.6 : index === this.#size - 1 ? 0.5 : 0);
         for (const feature of new Set(featuresOf(question))) {
-            const counts = this.#counts.get(feature) ?? new Map();
+            const counts = this.#counts.getOrInsertComputed(feature, () => new Map());
             const rarity = Math.log(1 + (this.#size - counts.size + 0.5) / (counts.size + 0.5));
             for (const [index, count] of counts)
                 scores[index] += (rarity * count * 2.2) / (count + 1.2);

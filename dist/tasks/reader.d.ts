@@ -1,9 +1,9 @@
-import type { Document } from "../document/types.js";
-import type { Backend } from "../llm/types.js";
-import type { Sheets } from "../prompt/format.js";
-import type { Query } from "../prompt/query.js";
-import type { Answer } from "./answer.js";
-import type { CheckedOptions } from "./options.js";
+import type { Document } from "../document/types.ts";
+import type { Backend } from "../llm/types.ts";
+import type { Sheets } from "../prompt/format.ts";
+import type { Query } from "../prompt/query.ts";
+import type { Answer } from "./answer.ts";
+import type { CheckedOptions } from "./options.ts";
 /**
  * "value" and "choice" queries give kind "value"; a choice's text is one of its options or null, with `derived`.
  * Every row has one answer for each column.

@@ -1,4 +1,4 @@
-import type { Reply } from "./reader.js";
+import type { Reply } from "./reader.ts";
 /** Whether a reply must wait for the others of its round. */
 export declare const mayYield: (reply: Reply) => boolean;
 /**

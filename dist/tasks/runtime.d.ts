@@ -1,11 +1,11 @@
-import type { Phrase } from "../document/layout.js";
-import type { Document } from "../document/types.js";
-import type { Backend, Engine } from "../llm/types.js";
-import type { Adapter } from "../models/adapter.js";
-import type { Format } from "../prompt/format.js";
-import type { Finding, Table } from "./decoding/finding.js";
-import type { Job } from "./decoding/job.js";
-import type { Reader, ReaderOptions, Runner } from "./reader.js";
+import type { Phrase } from "../document/layout.ts";
+import type { Document } from "../document/types.ts";
+import type { Backend, Engine } from "../llm/types.ts";
+import type { Adapter } from "../models/adapter.ts";
+import type { Format } from "../prompt/format.ts";
+import type { Finding, Table } from "./decoding/finding.ts";
+import type { Job } from "./decoding/job.ts";
+import type { Reader, ReaderOptions, Runner } from "./reader.ts";
 /** A running engine, with the way its model is spoken to. */
 export declare class Runtime implements Runner {
     #private;

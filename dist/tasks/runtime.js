@@ -5,10 +5,10 @@ import { Passages } from "./passages.js";
 import { readerOf } from "./questioner.js";
 /** A running engine, with the way its model is spoken to. */
 export class Runtime {
+    #passages;
     engine;
     format;
     adapter;
-    #passages;
     constructor(engine, format, adapter) {
         this.engine = engine;
         this.format = format;

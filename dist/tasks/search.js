@@ -13,10 +13,10 @@ function questionOf(query) {
 }
 /** The search for one query's reply: which windows it goes to, and what they gave. */
 class Search {
-    isTable;
-    order;
     results = new Map();
     #asked = 0;
+    isTable;
+    order;
     constructor(isTable, order) {
         this.isTable = isTable;
         this.order = order;

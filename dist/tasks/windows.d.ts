@@ -1,4 +1,4 @@
-import { type Phrase } from "../document/layout.js";
+import { type Phrase } from "../document/layout.ts";
 type Page = Readonly<{
     phrases: readonly Phrase[];
 }>;

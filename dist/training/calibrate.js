@@ -7,12 +7,13 @@ const [BIAS_PRIOR, SLOPE_PRIOR] = [1, 10];
 const LEAST_SLOPE = 0.05;
 /** Confidences have four decimals, so 0 and 1 stand for anything this close to them. */
 const ROUNDING = 5e-5;
+export async function readRecords(file) {
+    const lines = (await readFile(file, "utf8")).split("\n");
+    return lines.filter(Boolean).map((line) => JSON.parse(line));
+}
 /** Calibrates an adapter on the files of records that `evaluate` wrote while it had no calibration. */
 export async function calibrateFrom(adapter, files) {
-    const texts = await Promise.all(files.map((file) => readFile(file, "utf8")));
-    const answers = texts
-        .flatMap((text) => text.split("\n").filter(Boolean))
-        .map((line) => JSON.parse(line));
+    const answers = (await Promise.all(files.map(readRecords))).flat();
     const scored = answers.flatMap(({ confidence, text, score }) => confidence === undefined ? [] : [{ confidence, isNull: text === null, right: score === 1 }]);
     await updateAdapter(adapter, { calibration: fitCalibration(scored) });
 }

@@ -1,11 +1,10 @@
-import type { Phrase } from "../document/layout.js";
-import type { Box } from "../document/types.js";
-import { type Format } from "../prompt/format.js";
-import type { Random } from "./random.js";
-import type { Lesson } from "./sample.js";
+import type { Phrase } from "../document/layout.ts";
+import type { Box } from "../document/types.ts";
+import { type Format } from "../prompt/format.ts";
+import type { Random } from "./random.ts";
+import type { Lesson } from "./sample.ts";
 /** Pages and their branches as the trainer takes them. A row is an index into `tokens`. */
 export declare class Example {
-    readonly weights: Readonly<Record<string, number>>;
     /** -1 stands for the next of `boxes`, or of an encoder's rows. */
     readonly tokens: number[];
     readonly boxes: Box[];
@@ -17,6 +16,7 @@ export declare class Example {
     /** A row, then the rows of the page that it may point to. */
     readonly pointers: number[][];
     readonly places: [row: number, whose: number, x: number, y: number][];
+    readonly weights: Readonly<Record<string, number>>;
     /** `weights` scales the trainer's losses, by name. */
     constructor(weights: Readonly<Record<string, number>>);
 }

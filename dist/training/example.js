@@ -12,7 +12,6 @@ const ROWS_THAT_FIND_THE_LABEL = 4;
 const BOX_DIGIT_WEIGHTS = [0.1, 0.5, 0.2, 0.02];
 /** Pages and their branches as the trainer takes them. A row is an index into `tokens`. */
 export class Example {
-    weights;
     /** -1 stands for the next of `boxes`, or of an encoder's rows. */
     tokens = [];
     boxes = [];
@@ -24,6 +23,7 @@ export class Example {
     /** A row, then the rows of the page that it may point to. */
     pointers = [];
     places = [];
+    weights;
     /** `weights` scales the trainer's losses, by name. */
     constructor(weights) {
         this.weights = weights;
@@ -31,14 +31,14 @@ export class Example {
 }
 /** Writes one page into an example, then each lesson as a branch. */
 class PageWriter {
-    example;
-    format;
-    passage;
-    layoutCot;
     #first;
     #spans;
     #branch;
     #position = 0;
+    example;
+    format;
+    passage;
+    layoutCot;
     constructor(example, format, passage, layoutCot) {
         this.example = example;
         this.format = format;

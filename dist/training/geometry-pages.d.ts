@@ -1,6 +1,6 @@
-import type { Tokenizer } from "../llm/types.js";
-import type { Random } from "./random.js";
-import type { Sample } from "./sample.js";
+import type { Tokenizer } from "../llm/types.ts";
+import type { Random } from "./random.ts";
+import type { Sample } from "./sample.ts";
 /** Plain words that are one token each, from the part of the vocabulary that every base has. */
 export declare function plainWords(tokenizer: Tokenizer): string[];
 /** Words and figures strewn over a page, with nothing to ask: it teaches each token where it lies. */

@@ -1,7 +1,7 @@
-import type { Format } from "../prompt/format.js";
-import { type PageOptions } from "./example.js";
-import { Random } from "./random.js";
-import type { Sample } from "./sample.js";
+import type { Format } from "../prompt/format.ts";
+import { type PageOptions } from "./example.ts";
+import { Random } from "./random.ts";
+import type { Sample } from "./sample.ts";
 /** One kind of page in a stage's mix. */
 export type Source = Pick<PageOptions, "layoutCot" | "nextTokens"> & Readonly<{
     /** Its share of the stage's tokens, relative to the other sources'. */
@@ -23,6 +23,10 @@ export type Stage = Readonly<{
     /** The learning rate at a share of the stage, from 0 to 1. */
     rate(progress: number): number;
     sources: readonly Source[];
+    /** No further lesson is begun once an example is this long. Attention makes long ones slow on a CPU. */
+    maxTokens?: number;
+    /** Its steps change nothing. The trainer counts their right replies, and reports them under this name. */
+    check?: string;
 }>;
 export type Recipe = Readonly<{
     seed: number;

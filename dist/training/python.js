@@ -10,8 +10,12 @@ import { cacheDir } from "../models/settings.js";
 export const trainerFile = (name) => fileURLToPath(new URL(`../../trainer/${name}`, import.meta.url));
 const REQUIREMENTS = trainerFile("requirements.txt");
 const WINDOWS = process.platform === "win32";
+const OLDEST = [3, 15];
+const CHECK_VERSION = `import sys
+if sys.version_info < (${OLDEST}): sys.exit("it is Python " + sys.version.split()[0])`;
 /** Finds the packages without the seconds that importing them takes. */
-const CHECK = `import importlib.util as u, sys
+const CHECK = `${CHECK_VERSION}
+import importlib.util as u
 sys.exit(", ".join(f"it lacks {name}" for name in ("torch", "safetensors", "numpy") if not u.find_spec(name)) or 0)`;
 /** Runs Python to its end, in the trainer's folder since it imports from where it runs. A failure says in one line how to provide one. */
 async function run(python, args, failure, signal) {
@@ -22,7 +26,7 @@ async function run(python, args, failure, signal) {
         signal?.throwIfAborted();
         const { stderr, code } = cause;
         const reason = stderr?.trim().split("\n").at(-1) || (code === "ENOENT" ? `there is no ${python}` : `exit ${code}`);
-        const advice = `Run \`pip install -r ${REQUIREMENTS}\` in Python 3.10 or later, and set LAYTEXT_PYTHON to that Python.`;
+        const advice = `Run \`pip install -r ${REQUIREMENTS}\` in Python ${OLDEST.join(".")} or later, and set LAYTEXT_PYTHON to that Python.`;
         throw new LaytextError("TRAINING_FAILED", `${failure} (${reason}). ${advice}`, { cause });
     }
 }
@@ -41,9 +45,11 @@ async function ownPython({ signal, onProgress }) {
     const [python, ready] = [join(folder, WINDOWS ? "Scripts/python.exe" : "bin/python"), join(folder, "ready")];
     if ((await exists(ready)) && (await exists(python)))
         return python;
+    const system = WINDOWS ? "python" : "python3";
+    await run(system, ["-c", CHECK_VERSION], `Cannot train with ${system}`, signal);
     onProgress?.({ task: `Installing PyTorch into ${folder}, which takes gigabytes`, done: 0, total: 0, unit: "bytes" });
     const failure = `Cannot set up Python in ${folder}`;
-    await run(WINDOWS ? "python" : "python3", ["-m", "venv", "--clear", folder], failure, signal);
+    await run(system, ["-m", "venv", "--clear", folder], failure, signal);
     await run(python, ["-m", "pip", "install", "-q", "--disable-pip-version-check", "-r", REQUIREMENTS], failure, signal);
     await writeFile(ready, "");
     return python;

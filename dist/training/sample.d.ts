@@ -1,6 +1,6 @@
-import type { Phrase } from "../document/layout.js";
-import type { Box, Page } from "../document/types.js";
-import type { Query } from "../prompt/query.js";
+import type { Phrase } from "../document/layout.ts";
+import type { Box, Page } from "../document/types.ts";
+import type { Query } from "../prompt/query.ts";
 /** Text to copy from the page, exactly as its words spell it. It may start or end inside a word, and wrap. */
 export type Copied = Readonly<{
     text: string;

@@ -1,4 +1,4 @@
-import type { Source, Stage } from "./pack.js";
+import type { Source, Stage } from "./pack.ts";
 export declare const NEW_RANKS: {
     sharedRank: number;
     partialRank: number;

@@ -1,5 +1,5 @@
-import { type Report } from "../eval/index.js";
-import { type TrainingData, type TrainOptions } from "./custom/options.js";
+import { type Report } from "../eval/index.ts";
+import { type TrainingData, type TrainOptions } from "./custom/options.ts";
 export type { TrainingData, TrainOptions };
 export type TrainReport = TrainingData & Readonly<{
     /** The new adapter's path, for `load`. */

@@ -126,11 +126,6 @@ async function fit(run, { name, checkpoint, model, adapter, encoder }, steps, se
 async function scoreHeldOut(run, base, adapter, records, settings) {
     const { gpu, threads, locale, signal, onProgress } = settings;
     await run.write(records, "");
-    const model = await load({ model: base, adapter, gpu, threads, signal });
-    try {
-        return await evaluate(model, run.path(HELD_OUT), { records: run.path(records), locale, signal, onProgress });
-    }
-    finally {
-        await model.dispose();
-    }
+    await using model = await load({ model: base, adapter, gpu, threads, signal });
+    return await evaluate(model, run.path(HELD_OUT), { records: run.path(records), locale, signal, onProgress });
 }

@@ -1,4 +1,4 @@
-import type { JobOptions } from "../progress.js";
+import type { JobOptions } from "../progress.ts";
 /** One gradient step, with the first process's mean of each loss under its name. */
 export type StepReport = Readonly<{
     step: number;

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createReadStream } from "node:fs";
-import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { mkdir, mkdtempDisposable } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { LaytextError } from "../errors.js";
@@ -19,21 +19,16 @@ export async function runTrainer(options) {
     await readLlamaConfig(options.checkpoint);
     const total = await countSteps(options.steps);
     const python = await findPython(options.python, options);
-    const scratch = await mkdir(out, { recursive: true, mode: 0o700 })
-        .then(() => mkdtemp(resolve(out, "meeting-")))
+    await using scratch = await mkdir(out, { recursive: true, mode: 0o700 })
+        .then(() => mkdtempDisposable(resolve(out, "meeting-")))
         .catch((cause) => {
         throw writeFailure(out, cause);
     });
-    try {
-        signal?.throwIfAborted();
-        await supervise(python, argumentsOf(options, scratch), options, (report) => {
-            onStep?.(report);
-            onProgress?.({ task: "Training", done: report.step, total, unit: "items" });
-        });
-    }
-    finally {
-        await rm(scratch, { recursive: true, force: true });
-    }
+    signal?.throwIfAborted();
+    await supervise(python, argumentsOf(options, scratch.path), options, (report) => {
+        onStep?.(report);
+        onProgress?.({ task: "Training", done: report.step, total, unit: "items" });
+    });
     return join(out, "weights.safetensors");
 }
 async function countSteps(path) {

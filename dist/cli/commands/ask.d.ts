@@ -1,6 +1,6 @@
-import type { AskOptions } from "../../tasks/options.js";
-import type { TaskFlags } from "../flags.js";
-import { type Job } from "../terminal.js";
+import type { AskOptions } from "../../tasks/options.ts";
+import type { TaskFlags } from "../flags.ts";
+import { type Job } from "../terminal.ts";
 type Flags = TaskFlags & Pick<AskOptions, "explain" | "coordinates" | "region" | "present"> & Readonly<{
     annotate?: string;
 }>;

@@ -1,7 +1,7 @@
-import { type EncoderOptions } from "../../encoders/export/index.js";
-import type { TensorType } from "../../models/gguf.js";
-import type { OutputFlags } from "../flags.js";
-import { type Job } from "../terminal.js";
+import { type EncoderOptions } from "../../encoders/export/index.ts";
+import type { TensorType } from "../../models/gguf.ts";
+import type { OutputFlags } from "../flags.ts";
+import { type Job } from "../terminal.ts";
 type Flags = OutputFlags & Pick<EncoderOptions, "boxes"> & Readonly<{
     out: string;
     type: TensorType;

@@ -1,6 +1,6 @@
-import { type EvaluateOptions } from "../../eval/index.js";
-import type { ModelFlags } from "../flags.js";
-import { type Job } from "../terminal.js";
+import { type EvaluateOptions } from "../../eval/index.ts";
+import type { ModelFlags } from "../flags.ts";
+import { type Job } from "../terminal.ts";
 type Flags = ModelFlags & Omit<EvaluateOptions, "schema" | "wordings"> & Readonly<{
     schema?: string;
     wordings?: string;

@@ -1,5 +1,5 @@
-import type { TaskFlags } from "../flags.js";
-import { type Job } from "../terminal.js";
+import type { TaskFlags } from "../flags.ts";
+import { type Job } from "../terminal.ts";
 type FormatName = "json" | "jsonl" | "csv";
 type Flags = TaskFlags & Readonly<{
     schema: string;

@@ -1,5 +1,5 @@
-import type { ModelFlags } from "../flags.js";
-import { type Job } from "../terminal.js";
+import type { ModelFlags } from "../flags.ts";
+import { type Job } from "../terminal.ts";
 export declare function run(job: Job, flags: ModelFlags & Readonly<{
     ocr: boolean;
 }>): Promise<void>;

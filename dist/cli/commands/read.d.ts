@@ -1,3 +1,3 @@
-import type { ReadFlags } from "../flags.js";
-import { type Job } from "../terminal.js";
+import type { ReadFlags } from "../flags.ts";
+import { type Job } from "../terminal.ts";
 export declare function run(job: Job, file: string, flags: ReadFlags): Promise<void>;

@@ -1,4 +1,4 @@
-import { type ServerSettings } from "../../server/listen.js";
-import type { ModelFlags } from "../flags.js";
-import { type Job } from "../terminal.js";
+import { type ServerSettings } from "../../server/listen.ts";
+import type { ModelFlags } from "../flags.ts";
+import { type Job } from "../terminal.ts";
 export declare function run(job: Job, flags: ModelFlags & ServerSettings): Promise<void>;

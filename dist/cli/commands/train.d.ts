@@ -1,6 +1,6 @@
-import { type TrainOptions } from "../../training/train.js";
-import type { ModelFlags } from "../flags.js";
-import { type Job } from "../terminal.js";
+import { type TrainOptions } from "../../training/train.ts";
+import type { ModelFlags } from "../flags.ts";
+import { type Job } from "../terminal.ts";
 type Flags = ModelFlags & Omit<TrainOptions, "schema" | "gpu"> & Readonly<{
     schema?: string;
     quiet?: boolean;

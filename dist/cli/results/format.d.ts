@@ -1,4 +1,4 @@
-import type { Outcome } from "../../tasks/extract.js";
+import type { Outcome } from "../../tasks/extract.ts";
 /** What `extract` writes for one file. */
 export type Result = Readonly<{
     file: string;

@@ -1,4 +1,4 @@
-import type { Format, Result } from "./format.js";
+import type { Format, Result } from "./format.ts";
 /** Where results go. Nothing is written before the first result, so a run that cannot start leaves no trace. */
 export type Output = Readonly<{
     /** The files that still need a result. */

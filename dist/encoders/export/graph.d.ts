@@ -1,4 +1,4 @@
-import type { StoredTensor } from "../../models/safetensors.js";
+import type { StoredTensor } from "../../models/safetensors.ts";
 /** The name of a tensor in the graph. */
 export type Node = string;
 type Attribute = number | string | readonly number[] | Readonly<{

@@ -20,11 +20,11 @@ function valueInfo(name, type, shape) {
  * part of the graph at a time, and a second graph with another `name` can be appended to it.
  */
 export class Graph {
+    #parts = [];
+    #weights = new Set();
     name;
     tensors;
     source;
-    #parts = [];
-    #weights = new Set();
     constructor(name, tensors, source) {
         this.name = name;
         this.tensors = tensors;

@@ -1,5 +1,5 @@
-import type { JobOptions } from "../../progress.js";
-import { type EncoderSettings } from "../folder.js";
+import type { JobOptions } from "../../progress.ts";
+import { type EncoderSettings } from "../folder.ts";
 export type EncoderOptions = JobOptions & Partial<Pick<EncoderSettings, "boxes">>;
 /** Exports a LayoutLMv3 or LayoutLMv2 checkpoint of transformers to ONNX, in 32-bit floats. */
 export declare function convertEncoder(folder: string, out: string, { boxes, signal }?: EncoderOptions): Promise<void>;

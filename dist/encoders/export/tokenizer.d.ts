@@ -1,4 +1,4 @@
-import type { EncoderConfig } from "./config.js";
+import type { EncoderConfig } from "./config.ts";
 /** A checkpoint's tokeniser without its added tokens, so that no text of a document becomes one. */
 export declare function readTokenizer(folder: string, family: EncoderConfig["model_type"]): Promise<{
     opening: number;

@@ -1,5 +1,5 @@
-import type { EncoderConfig } from "./config.js";
-import type { Graph, Node } from "./graph.js";
+import type { EncoderConfig } from "./config.ts";
+import type { Graph, Node } from "./graph.ts";
 /** Rows of the sequence: their states, their boxes from 0 to 1,000, and their places, each counted from 0. */
 export type Rows = Readonly<{
     states: Node;

@@ -1,6 +1,6 @@
-import { type Query } from "../../prompt/query.js";
-import { type Finding, type Table } from "../../tasks/decoding/finding.js";
-import type { EncodedPage } from "../encoder.js";
+import { type Query } from "../../prompt/query.ts";
+import { type Finding, type Table } from "../../tasks/decoding/finding.ts";
+import type { EncodedPage } from "../encoder.ts";
 export type Entity = Readonly<{
     kind: string;
     finding: Finding;

@@ -1,6 +1,6 @@
-import type { ResolvedReadOptions } from "../../readers/options.js";
-import type { SourceKind } from "./jobs.js";
-import { WorkerProcess } from "./process.js";
+import type { ResolvedReadOptions } from "../../readers/options.ts";
+import type { SourceKind } from "./jobs.ts";
+import { WorkerProcess } from "./process.ts";
 /** A PDF or an image, open in the worker. Files take turns page by page, so a long one holds up no other. */
 export declare class WorkerFile {
     #private;
@@ -13,5 +13,5 @@ export declare class WorkerFile {
     /** Runs a job that concerns page `number`. An unexpected failure becomes an error that names the page. */
     onPage<T>(number: number, job: (worker: WorkerProcess, file: number) => Promise<T>): Promise<T>;
     /** Does not wait for the worker, which may be busy with another file's page. */
-    close(): void;
+    [Symbol.dispose](): void;
 }

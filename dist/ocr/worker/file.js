@@ -14,12 +14,12 @@ function inTurn(task, signal) {
 }
 /** A PDF or an image, open in the worker. Files take turns page by page, so a long one holds up no other. */
 export class WorkerFile {
-    kind;
-    bytes;
-    options;
     #id = ++lastId;
     #holder;
     #numbers = [];
+    kind;
+    bytes;
+    options;
     constructor(kind, bytes, options) {
         this.kind = kind;
         this.bytes = bytes;
@@ -36,7 +36,7 @@ export class WorkerFile {
         return result.catch((error) => this.#fail(error, "PAGE_UNREADABLE", `Page ${number} cannot be read`));
     }
     /** Does not wait for the worker, which may be busy with another file's page. */
-    close() {
+    [Symbol.dispose]() {
         inTurn(async () => this.#holder?.alive && this.#holder.run("close", this.#id)).catch(() => { });
     }
     /** An abort kills the worker. Any other file that it held is sent again to the next one. */

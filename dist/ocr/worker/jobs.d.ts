@@ -1,8 +1,8 @@
-import type { Page } from "../../document/types.js";
-import type { Window } from "../../encoders/processor.js";
-import type { ResolvedReadOptions } from "../../readers/options.js";
-import type { Output } from "../network.js";
-import { type Draft } from "../source.js";
+import type { Page } from "../../document/types.ts";
+import type { Window } from "../../encoders/processor.ts";
+import type { ResolvedReadOptions } from "../../readers/options.ts";
+import type { Output } from "../network.ts";
+import { type Draft } from "../source.ts";
 export type SourceKind = "pdf" | "image";
 export type SourceOptions = Pick<ResolvedReadOptions, "password" | "pages" | "limits">;
 /** What the worker does. `file` says which of the open files a job concerns. */

@@ -21,7 +21,7 @@ async function drawWhole(file, number, pixels) {
 /** What the worker does. `file` says which of the open files a job concerns. */
 export const jobs = {
     async append(file, chunk) {
-        chunks.set(file, [...(chunks.get(file) ?? []), chunk]);
+        chunks.getOrInsert(file, []).push(chunk);
     },
     /** Opens the appended bytes and gives the numbers of the selected pages. */
     async open(file, kind, options) {

@@ -1,5 +1,5 @@
-import { type ErrorCode } from "../../errors.js";
-import type { Jobs } from "./jobs.js";
+import { type ErrorCode } from "../../errors.ts";
+import type { Jobs } from "./jobs.ts";
 export type Request = Readonly<{
     job: keyof Jobs;
     args: readonly unknown[];

@@ -17,10 +17,9 @@ export class WorkerProcess {
     #alive = true;
     #kill = () => this.stop(new Error("the reading process was stopped"));
     constructor() {
-        const extension = extname(import.meta.url);
-        this.#child = fork(new URL(`./main${extension}`, import.meta.url), {
-            // The parent's own flags, such as --inspect, do not suit the child. Uncompiled source needs its loader.
-            execArgv: extension === ".ts" ? ["--import", import.meta.resolve("tsx")] : [],
+        this.#child = fork(new URL(`./main${extname(import.meta.url)}`, import.meta.url), {
+            // The parent's own flags, such as --inspect, do not suit the child.
+            execArgv: [],
             serialization: "advanced",
             stdio: ["ignore", "ignore", "ignore", "ipc"],
         });

@@ -1,5 +1,5 @@
-import type { Document } from "../../document/types.js";
-import { type ResolvedReadOptions } from "../../readers/options.js";
-import type { SourceKind } from "./jobs.js";
+import type { Document } from "../../document/types.ts";
+import { type ResolvedReadOptions } from "../../readers/options.ts";
+import type { SourceKind } from "./jobs.ts";
 /** Reads the selected pages of a PDF or an image. The OCR models are fetched only when a page needs them. */
 export declare function readPages(kind: SourceKind, bytes: Uint8Array, options: ResolvedReadOptions): Promise<Document>;

@@ -1,3 +1,3 @@
-import { type JsonFormat } from "../fields.js";
+import { type JsonFormat } from "../fields.ts";
 /** docTR and OnnxTR: the export of a document or of one page. */
 export declare const doctr: JsonFormat;

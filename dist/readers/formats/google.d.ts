@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Shape } from "../draft.js";
+import type { Shape } from "../draft.ts";
 /** The types that Cloud Vision and Document AI share. */
 export declare const Poly: z.ZodOptional<z.ZodPreprocess<z.ZodObject<{
     vertices: z.ZodOptional<z.ZodPipe<z.ZodPipe<z.ZodCustom<unknown[], unknown[]>, z.ZodTransform<unknown[], unknown[]>>, z.ZodTransform<Shape | undefined, unknown[]>>>;

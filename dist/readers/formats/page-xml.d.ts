@@ -1,3 +1,3 @@
-import type { Draft } from "../draft.js";
-import { type Element } from "../element.js";
+import type { Draft } from "../draft.ts";
+import { type Element } from "../element.ts";
 export declare function readPageXml(root: Element): Draft;

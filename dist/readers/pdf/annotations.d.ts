@@ -1,6 +1,6 @@
-import type { Box } from "../../document/types.js";
-import type { PlacedWord } from "../../ocr/line.js";
-import type { PdfPage } from "./document.js";
+import type { Box } from "../../document/types.ts";
+import type { PlacedWord } from "../../ocr/line.ts";
+import type { PdfPage } from "./document.ts";
 /** Something laid over the page. A stamp has no `lines`: only OCR can read it. */
 export type Annotation = Readonly<{
     box: Box;

@@ -1,5 +1,5 @@
-import type { PdfDocument, PdfPage } from "./document.js";
-import type { Picture } from "./graphics.js";
+import type { PdfDocument, PdfPage } from "./document.ts";
+import type { Picture } from "./graphics.ts";
 /** Whether a compressed stream of drawing commands in an unencrypted PDF fails to unpack. */
 export declare function hasBrokenStream(pdf: Buffer): boolean;
 /** One page and all that it uses, as a PDF of its own, decrypted and otherwise as stored. */

@@ -1,6 +1,6 @@
-import type { Size } from "../../ocr/raster.js";
-import { type Matrix } from "./matrix.js";
-import type { Pdfium } from "./pdfium.js";
+import type { Size } from "../../ocr/raster.ts";
+import { type Matrix } from "./matrix.ts";
+import type { Pdfium } from "./pdfium.ts";
 /** Handles into one instance of PDFium. */
 export type PdfDocument = Readonly<{
     pdfium: Pdfium;

@@ -1,5 +1,5 @@
-import { type PlacedWord } from "../../ocr/line.js";
-import type { PdfPage } from "./document.js";
+import { type PlacedWord } from "../../ocr/line.ts";
+import type { PdfPage } from "./document.ts";
 /** A drawn character, as wide as its advance. A space is a glyph too. */
 export type Glyph = PlacedWord & Readonly<{
     unmapped: boolean;

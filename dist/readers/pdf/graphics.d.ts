@@ -1,5 +1,5 @@
-import type { Box } from "../../document/types.js";
-import type { PdfPage } from "./document.js";
+import type { Box } from "../../document/types.ts";
+import type { PdfPage } from "./document.ts";
 /** An embedded image: its handle, its visible box and its own pixel count. */
 export type Picture = Readonly<{
     object: number;

@@ -1,5 +1,5 @@
-import type { Box } from "../../document/types.js";
-import type { Point } from "../../ocr/strip.js";
+import type { Box } from "../../document/types.ts";
+import type { Point } from "../../ocr/strip.ts";
 /** PDF's affine map: x' = a·x + c·y + e and y' = b·x + d·y + f. */
 export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
 export declare const asMatrix: ([a, b, c, d, e, f]: readonly number[]) => Matrix;

@@ -1,4 +1,4 @@
-import type { Glyph, Run } from "./glyphs.js";
+import type { Glyph, Run } from "./glyphs.ts";
 /**
  * Invisible text is some other engine's OCR, of unknown quality, or words that no reader of the page would see. It is
  * kept only when it is in a script that our recogniser does not know.

@@ -1,4 +1,4 @@
-import type { Prediction, Sequence } from "../../llm/types.js";
+import type { Prediction, Sequence } from "../../llm/types.ts";
 /** What the model expects next, and the hidden state that it expects it from; empty without an adapter. */
 export type Step = Prediction & Readonly<{
     state: Float32Array;
@@ -14,10 +14,10 @@ export type BranchOptions = Readonly<{
 /** One query's tokens after a document. Guessed tokens are evaluated in the same batch, and kept if they come true. */
 export declare class Branch {
     #private;
-    private readonly sequence;
-    private readonly options;
     /** The hidden state one position before the first reply, from which the pointer finds the value's label. */
     cue: Float32Array | undefined;
+    private readonly sequence;
+    private readonly options;
     constructor(sequence: Sequence, options: BranchOptions);
     /** The positions written so far. */
     get length(): number;

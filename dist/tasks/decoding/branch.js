@@ -1,14 +1,14 @@
 import { LaytextError } from "../../errors.js";
 /** One query's tokens after a document. Guessed tokens are evaluated in the same batch, and kept if they come true. */
 export class Branch {
-    sequence;
-    options;
     /** The hidden state one position before the first reply, from which the pointer finds the value's label. */
     cue;
     #start;
     #unread = [];
     #step;
     #guessed = [];
+    sequence;
+    options;
     constructor(sequence, options) {
         this.sequence = sequence;
         this.options = options;

@@ -1,6 +1,6 @@
-import type { Format } from "../../prompt/format.js";
-import { type Bytes, type Spans } from "../../prompt/spans.js";
-import { type Branch } from "./branch.js";
+import type { Format } from "../../prompt/format.ts";
+import { type Bytes, type Spans } from "../../prompt/spans.ts";
+import { type Branch } from "./branch.ts";
 /** Longer than a paragraph. A value that gets there is a model going round in circles. */
 export declare const MAX_VALUE_TOKENS = 256;
 export declare const MAX_GUESS = 12;

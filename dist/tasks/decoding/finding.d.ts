@@ -1,7 +1,7 @@
-import type { Phrase } from "../../document/layout.js";
-import type { Box } from "../../document/types.js";
-import { type PlacedWord } from "../../document/words.js";
-import type { Span, Spans } from "../../prompt/spans.js";
+import type { Phrase } from "../../document/layout.ts";
+import type { Box } from "../../document/types.ts";
+import { type PlacedWord } from "../../document/words.ts";
+import type { Span, Spans } from "../../prompt/spans.ts";
 /** All or part of a word that an answer copies or rests on. `whole` is the same object in every window. */
 export type Cited = Readonly<{
     phrase: Phrase;

@@ -1,7 +1,7 @@
-import type { Box } from "../../document/types.js";
-import type { Format } from "../../prompt/format.js";
-import { type Bytes } from "../../prompt/spans.js";
-import type { Branch } from "./branch.js";
+import type { Box } from "../../document/types.ts";
+import type { Format } from "../../prompt/format.ts";
+import { type Bytes } from "../../prompt/spans.ts";
+import type { Branch } from "./branch.ts";
 export declare const MAX_BOX_TOKENS = 16;
 /** Greedy decoding of text that need not be on the page, among the tokens that keep it `allowed`. */
 export declare function writeFreely(branch: Branch, { marks, tokenizer }: Format, maxTokens: number, allowed: (bytes: Bytes, ends: boolean) => boolean): Promise<{

@@ -1,9 +1,9 @@
-import { type Format } from "../../prompt/format.js";
-import type { Query } from "../../prompt/query.js";
-import type { Spans } from "../../prompt/spans.js";
-import type { Branch } from "./branch.js";
-import { type Finding, type Table } from "./finding.js";
-import type { Pointer } from "./pointer.js";
+import { type Format } from "../../prompt/format.ts";
+import type { Query } from "../../prompt/query.ts";
+import type { Spans } from "../../prompt/spans.ts";
+import type { Branch } from "./branch.ts";
+import { type Finding, type Table } from "./finding.ts";
+import type { Pointer } from "./pointer.ts";
 export type Extras = Readonly<{
     /** Also find the phrase that the model looked at. */
     explain?: boolean;

@@ -1,6 +1,6 @@
-import { type Phrase } from "../../document/layout.js";
-import type { Passage } from "../../prompt/format.js";
-import type { Finding } from "./finding.js";
+import { type Phrase } from "../../document/layout.ts";
+import type { Passage } from "../../prompt/format.ts";
+import type { Finding } from "./finding.ts";
 /** A cell as the layout suggests it: its words, which may be none, and the line where they stand. */
 export type LikelyCell = Readonly<{
     words: readonly string[];

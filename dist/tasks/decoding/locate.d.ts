@@ -1,7 +1,7 @@
-import type { Phrase } from "../../document/layout.js";
-import type { Span, Spans } from "../../prompt/spans.js";
-import type { CopiedWord } from "./copy.js";
-import type { Pointer } from "./pointer.js";
+import type { Phrase } from "../../document/layout.ts";
+import type { Span, Spans } from "../../prompt/spans.ts";
+import type { CopiedWord } from "./copy.ts";
+import type { Pointer } from "./pointer.ts";
 /** Log odds, for each line between them up to `FAR`, against two things on a page belonging together. */
 export declare const LINE_APART = -1;
 /** Says where in a passage the model read. Without a pointer, the question's own words stand in for it. */

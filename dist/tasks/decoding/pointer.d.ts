@@ -1,4 +1,4 @@
-import type { PointerWeights } from "../../models/adapter.js";
+import type { PointerWeights } from "../../models/adapter.ts";
 /** The adapter's attention head from a reply to the positions of its passage: it says where the model is reading. */
 export declare class Pointer {
     #private;

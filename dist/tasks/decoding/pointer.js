@@ -11,10 +11,10 @@ function read(weight, state) {
 }
 /** The adapter's attention head from a reply to the positions of its passage: it says where the model is reading. */
 export class Pointer {
-    weights;
-    states;
     #keys = new Map();
     #queries = new WeakMap();
+    weights;
+    states;
     /** `states` are the passage's, of shape [positions, width]. */
     constructor(weights, states) {
         this.weights = weights;

@@ -1,7 +1,7 @@
-import type { Format, Prose } from "../../prompt/format.js";
-import { type Spans } from "../../prompt/spans.js";
-import type { Branch } from "./branch.js";
-import { type Finding } from "./finding.js";
+import type { Format, Prose } from "../../prompt/format.ts";
+import { type Spans } from "../../prompt/spans.ts";
+import type { Branch } from "./branch.ts";
+import { type Finding } from "./finding.ts";
 /** The bound in LayTextLLM's own inference. */
 export declare const MAX_PROSE_TOKENS = 512;
 /** Places a parsed reply on the page. The boxes that the model wrote say which occurrence it read. */

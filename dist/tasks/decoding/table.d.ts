@@ -1,8 +1,8 @@
-import { type Format } from "../../prompt/format.js";
-import type { Spans } from "../../prompt/spans.js";
-import { type Branch } from "./branch.js";
-import { type Table } from "./finding.js";
-import { type Locator } from "./locate.js";
+import { type Format } from "../../prompt/format.ts";
+import type { Spans } from "../../prompt/spans.ts";
+import { type Branch } from "./branch.ts";
+import { type Table } from "./finding.ts";
+import { type Locator } from "./locate.ts";
 /** The positions that a table with these cues needs beyond its prompt. */
 export declare const tableRoom: (cues: readonly (readonly number[])[]) => number;
 export type TableTools = Readonly<{

@@ -24,13 +24,13 @@ function lengthBeforeReturn(found, taken) {
  * the model's close calls, so that look-alike rows are neither skipped nor mixed.
  */
 export class TableReader {
-    tools;
-    cues;
     #lines;
     /** For each column, where its earlier cells lie. */
     #taken;
     /** Where the latest cell ends. */
     #last;
+    tools;
+    cues;
     constructor(tools, cues) {
         this.tools = tools;
         this.cues = cues;

@@ -1,7 +1,7 @@
-import type { Answer } from "../answer.js";
-import type { Converted } from "./convert.js";
-import { type Issue } from "./issues.js";
-import { type Field, type Path } from "./types.js";
+import type { Answer } from "../answer.ts";
+import type { Converted } from "./convert.ts";
+import { type Issue } from "./issues.ts";
+import { type Field, type Path } from "./types.ts";
 /** What was read for a path. A list's value is its length. */
 export type Finding = Converted & Readonly<{
     answer: Answer;

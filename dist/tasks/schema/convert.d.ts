@@ -1,6 +1,6 @@
-import type { Parsers } from "../values/parsers.js";
-import { type Issue } from "./issues.js";
-import type { Choice, Copied, Option, Path } from "./types.js";
+import type { Parsers } from "../values/parsers.ts";
+import { type Issue } from "./issues.ts";
+import type { Choice, Copied, Option, Path } from "./types.ts";
 export type Value = Option | Date | null;
 /** A typed value. Where text was found and the value is null, the issue says why. */
 export type Converted = Readonly<{

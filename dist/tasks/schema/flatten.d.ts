@@ -1,5 +1,5 @@
-import { type SchemaLimits } from "./limits.js";
-import type { JsonSchema, Path } from "./types.js";
+import { type SchemaLimits } from "./limits.ts";
+import type { JsonSchema, Path } from "./types.ts";
 /** One walk over a JSON Schema. */
 export type Walk = {
     readonly root: JsonSchema;

@@ -1,5 +1,5 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
-import { type Path } from "./types.js";
+import { type Path } from "./types.ts";
 /** Codes are stable; `docs/extraction.md` explains each. */
 export type IssueCode = "MISSING_VALUE" | "UNREADABLE_VALUE" | "AMBIGUOUS_VALUE" | "INVALID_VALUE" | "SUM_MISMATCH" | "DEFAULT_USED";
 export type Issue = Readonly<{

@@ -1,5 +1,5 @@
-import { type SchemaLimits } from "./limits.js";
-import type { Field, Group, Input, Output, Schema, Validate } from "./types.js";
+import { type SchemaLimits } from "./limits.ts";
+import type { Field, Group, Input, Output, Schema, Validate } from "./types.ts";
 /** A schema that can be extracted. It holds nothing of any document, so one plan serves many. */
 export type Plan<T = unknown, In = T> = Readonly<{
     root: Field<Group>;

@@ -1,7 +1,7 @@
-import { type Query } from "../../prompt/query.js";
-import type { Answer } from "../answer.js";
-import type { Reply } from "../reader.js";
-import type { Choice, Copied, Field, Group, Path } from "./types.js";
+import { type Query } from "../../prompt/query.ts";
+import type { Answer } from "../answer.ts";
+import type { Reply } from "../reader.ts";
+import type { Choice, Copied, Field, Group, Path } from "./types.ts";
 /** Where answers go. */
 export type Sink = Readonly<{
     value(path: Path, field: Field<Copied | Choice>, answer: Answer): void;

@@ -1,6 +1,6 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
-import { type SchemaLimits } from "./limits.js";
-import type { JsonSchema, Schema } from "./types.js";
+import { type SchemaLimits } from "./limits.ts";
+import type { JsonSchema, Schema } from "./types.ts";
 /** Keywords that carry what JSON Schema cannot say of a zod schema. */
 export declare const DATE_OBJECT = "x-laytext-date";
 export declare const ZOD_FEATURE = "x-laytext-unsupported";

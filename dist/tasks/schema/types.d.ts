@@ -1,6 +1,6 @@
 import type { StandardSchemaV1, StandardTypedV1 } from "@standard-schema/spec";
 import type { FromSchema, JSONSchema } from "json-schema-to-ts";
-import type { Pattern } from "./patterns.js";
+import type { Pattern } from "./patterns.ts";
 /** A zod 4 schema, any Standard Schema that gives JSON Schema, or plain JSON Schema. */
 export type Schema = StandardTypedV1 | JsonSchema;
 export type JsonSchema = Readonly<Record<string, unknown>>;

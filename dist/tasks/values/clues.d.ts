@@ -1,4 +1,4 @@
-import { type Region } from "./regions.js";
+import { type Region } from "./regions.ts";
 /** A sign of where a document comes from. A language or a currency may fit several countries. */
 export type Clue = Readonly<{
     regions: readonly Region[];

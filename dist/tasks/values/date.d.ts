@@ -1,4 +1,4 @@
-import { type Order } from "./printed-dates.js";
+import { type Order } from "./printed-dates.ts";
 /** What a document and the caller say about the order of day, month and year. */
 export type DateEvidence = Readonly<{
     /** The order of the caller's locale. */

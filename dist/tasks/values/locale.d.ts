@@ -1,5 +1,5 @@
-import type { Mark } from "./number.js";
-import type { Order } from "./printed-dates.js";
+import type { Mark } from "./number.ts";
+import type { Order } from "./printed-dates.ts";
 export type Customs = Readonly<{
     language: string;
     decimal?: Mark;

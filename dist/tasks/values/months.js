@@ -20,14 +20,13 @@ function namesIn(language) {
 }
 const tables = once(() => {
     const [names, shortened] = [new Map(), new Map()];
-    const add = (table, name, month) => table.set(name, [...(table.get(name) ?? []), month]);
     for (const [name, month] of LANGUAGES.flatMap(namesIn)) {
-        add(names, name, month);
+        names.getOrInsert(name, []).push(month);
         for (const length of [3, 4, 5])
-            add(shortened, name.slice(0, length), month);
+            shortened.getOrInsert(name.slice(0, length), []).push(month);
     }
     for (const [name, month] of Object.entries(OTHER_NAMES))
-        add(names, name, { language: "", month });
+        names.getOrInsert(name, []).push({ language: "", month });
     return { names, shortened };
 });
 /** The months, from 1, that a folded word can name. "listopada" is November in Polish and October in Croatian. */

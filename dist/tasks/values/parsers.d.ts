@@ -1,4 +1,4 @@
-import type { Document } from "../../document/types.js";
+import type { Document } from "../../document/types.ts";
 /** Each gives every value that a printed text can mean: none when it is unreadable, several when it is ambiguous. */
 export type Parsers = Readonly<{
     number(text: string): readonly number[];

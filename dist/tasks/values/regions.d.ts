@@ -1,4 +1,4 @@
-import type { Order } from "./printed-dates.js";
+import type { Order } from "./printed-dates.ts";
 export type Region = Readonly<{
     code: string;
     dial: string;

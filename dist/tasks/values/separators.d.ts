@@ -1,4 +1,4 @@
-import { type Decimal, type Mark } from "./number.js";
+import { type Decimal, type Mark } from "./number.ts";
 export declare const hasWholeAmounts: (currencies: ReadonlySet<string>) => boolean;
 /**
  * The decimal mark that a document's numbers show.

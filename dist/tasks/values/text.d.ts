@@ -1,4 +1,4 @@
-import type { Document } from "../../document/types.js";
+import type { Document } from "../../document/types.ts";
 /** Folds the variants that parsers need not tell apart. Not NFKC, which would turn "1½" into "11⁄2". */
 export declare function plain(text: string): string;
 /** Every segment of a document, one to a line. */

@@ -1,10 +1,10 @@
-import type { Document } from "../../document/types.js";
-import { type LabelledDocument } from "../../eval/dataset.js";
-import type { JsonSchema } from "../../tasks/schema/types.js";
-import { type Skipped } from "./folder.js";
-import { type Link } from "./links.js";
-import type { Settings } from "./options.js";
-import { type Run } from "./run.js";
+import type { Document } from "../../document/types.ts";
+import { type LabelledDocument } from "../../eval/dataset.ts";
+import type { JsonSchema } from "../../tasks/schema/types.ts";
+import { type Skipped } from "./folder.ts";
+import { type Link } from "./links.ts";
+import type { Settings } from "./options.ts";
+import { type Run } from "./run.ts";
 type Labels = Readonly<{
     id: string;
     questions: NonNullable<LabelledDocument["questions"]>;

@@ -1,8 +1,8 @@
-import type { Tokenizer } from "../../llm/types.js";
-import type { Passage, Sheets } from "../../prompt/format.js";
-import type { Exercise } from "./lessons.js";
-import type { Settings } from "./options.js";
-import type { Run } from "./run.js";
+import type { Tokenizer } from "../../llm/types.ts";
+import type { Passage, Sheets } from "../../prompt/format.ts";
+import type { Exercise } from "./lessons.ts";
+import type { Settings } from "./options.ts";
+import type { Run } from "./run.ts";
 /** What a frozen encoder made of an exercise: its passage without the rows, and the run's file that holds them. */
 export type Encoded = Readonly<{
     passage: Passage;

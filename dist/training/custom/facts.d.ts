@@ -1,7 +1,7 @@
-import type { Box } from "../../document/types.js";
-import { type Field, type Group } from "../../tasks/schema/types.js";
-import { type Finder, type Spot } from "./finder.js";
-import { type PlacedRow } from "./rows.js";
+import type { Box } from "../../document/types.ts";
+import { type Field, type Group } from "../../tasks/schema/types.ts";
+import { type Finder, type Spot } from "./finder.ts";
+import { type PlacedRow } from "./rows.ts";
 /** A query with its right reply, over a whole document. Without spots, or with `formed` null, it does not say. */
 export type Fact = Readonly<{
     question: string;
@@ -20,9 +20,9 @@ export type Reason = "not found in the text" | "not one of the options" | "not i
 /** Turns one document's labels into facts, and notes each label that cannot be taught. */
 export declare class Facts {
     #private;
-    private readonly finder;
     readonly all: Fact[];
     readonly missed: [name: string, reason: Reason][];
+    private readonly finder;
     constructor(finder: Finder);
     /** Any of the answers is right. The first that is printed is taught. */
     addQuestion(question: string, answers: readonly string[]): void;

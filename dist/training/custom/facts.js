@@ -20,9 +20,9 @@ function labelAt(labels, [key, ...rest]) {
 }
 /** Turns one document's labels into facts, and notes each label that cannot be taught. */
 export class Facts {
-    finder;
     all = [];
     missed = [];
+    finder;
     constructor(finder) {
         this.finder = finder;
     }

@@ -1,10 +1,10 @@
-import type { Phrase } from "../../document/layout.js";
-import type { Box } from "../../document/types.js";
-import type { PlacedWord } from "../../document/words.js";
-import { type Scalar } from "../../eval/compare.js";
-import type { Spans } from "../../prompt/spans.js";
-import type { ValueType } from "../../tasks/schema/types.js";
-import type { Parsers } from "../../tasks/values/parsers.js";
+import type { Phrase } from "../../document/layout.ts";
+import type { Box } from "../../document/types.ts";
+import type { PlacedWord } from "../../document/words.ts";
+import { type Scalar } from "../../eval/compare.ts";
+import type { Spans } from "../../prompt/spans.ts";
+import type { ValueType } from "../../tasks/schema/types.ts";
+import type { Parsers } from "../../tasks/values/parsers.ts";
 /** The smallest piece that an answer can copy. `index` counts them in reading order. */
 export type Atom = Readonly<{
     index: number;

@@ -29,10 +29,10 @@ function typeOf(label, type) {
 }
 /** Finds where a document prints the values that it is labelled with. */
 export class Finder {
-    parsers;
     #atoms;
     #byValue = new Map();
     #wraps = new Map();
+    parsers;
     /** `spans` covers the whole document. */
     constructor(spans, parsers) {
         this.parsers = parsers;
@@ -125,7 +125,7 @@ export class Finder {
                 if (type !== "currency" && (!/\d/.test(spell(spot)) || (type === "number" && this.#isPart(spot))))
                     continue;
                 for (const value of this.#readings(spell(spot), type)) {
-                    const spots = index.get(value) ?? index.set(value, []).get(value);
+                    const spots = index.getOrInsert(value, []);
                     if ((spots.at(-1)?.[0]?.index ?? -1) < from)
                         spots.push(spot);
                 }

@@ -1,4 +1,4 @@
-import type { LabelledDocument } from "../../eval/dataset.js";
+import type { LabelledDocument } from "../../eval/dataset.ts";
 /** A file that takes no part in the run, and why. */
 export type Skipped = Readonly<{
     id: string;

@@ -1,10 +1,10 @@
-import { type Phrase } from "../../document/layout.js";
-import type { PlacedWord } from "../../document/words.js";
-import type { Format } from "../../prompt/format.js";
-import type { Lesson } from "../sample.js";
-import type { Entry } from "./corpus.js";
-import type { Encoded } from "./encoded.js";
-import { type Reason } from "./facts.js";
+import { type Phrase } from "../../document/layout.ts";
+import type { PlacedWord } from "../../document/words.ts";
+import type { Format } from "../../prompt/format.ts";
+import type { Lesson } from "../sample.ts";
+import type { Entry } from "./corpus.ts";
+import type { Encoded } from "./encoded.ts";
+import { type Reason } from "./facts.ts";
 /** One window of a document, as inference cuts it, and what is taught on it. */
 export type Exercise = Readonly<{
     phrases: readonly Phrase[];
@@ -23,7 +23,7 @@ export declare function exercisesOf(entry: Entry, format: Format, locale?: strin
         phrases: Readonly<{
             page: number;
             row: number;
-            upright: import("../../index.js").Box;
+            upright: import("../../index.ts").Box;
             words: readonly PlacedWord[];
         }>[];
         lessons: Lesson[];

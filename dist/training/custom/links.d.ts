@@ -1,6 +1,6 @@
-import type { Box } from "../../document/types.js";
-import type { LabelledDocument } from "../../eval/dataset.js";
-import type { Random } from "../random.js";
+import type { Box } from "../../document/types.ts";
+import type { LabelledDocument } from "../../eval/dataset.ts";
+import type { Random } from "../random.ts";
 /** A printed key and the values that it is linked to, as a question. */
 export type Link = Readonly<{
     /** Where the data set has it. */

@@ -10,10 +10,8 @@ export function linksOf({ pages, links = [] }, random, wording) {
     });
     const plain = (key) => oneLine(key).replace(/\s*:$/, "");
     const values = new Map();
-    for (const { key, value } of pairs) {
-        const text = plain(key.text).toLowerCase();
-        values.set(text, (values.get(text) ?? new Set()).add(value));
-    }
+    for (const { key, value } of pairs)
+        values.getOrInsert(plain(key.text).toLowerCase(), new Set()).add(value);
     return pairs.flatMap(({ key, value, name }) => {
         const text = wording ? oneLine(key.text) : plain(key.text);
         const question = (wording ?? random.pick(WORDINGS)).split("{}").join(text);

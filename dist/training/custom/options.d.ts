@@ -1,9 +1,9 @@
-import type { LoadOptions } from "../../load.js";
-import type { ReadOptions } from "../../readers/options.js";
-import type { Schema } from "../../tasks/schema/types.js";
-import type { TrainerOptions } from "../trainer.js";
-import type { Skipped } from "./folder.js";
-import type { Untaught } from "./lessons.js";
+import type { LoadOptions } from "../../load.ts";
+import type { ReadOptions } from "../../readers/options.ts";
+import type { Schema } from "../../tasks/schema/types.ts";
+import type { TrainerOptions } from "../trainer.ts";
+import type { Skipped } from "./folder.ts";
+import type { Untaught } from "./lessons.ts";
 /** What a run will learn from. It is known before any training. */
 export type TrainingData = Readonly<{
     /** Counts of documents. */
@@ -64,7 +64,7 @@ export declare function settingsOf(options: TrainOptions): {
     password?: string | undefined;
     ocrDir?: string | undefined;
     signal?: AbortSignal | undefined;
-    onProgress?: ((progress: import("../../progress.js").Progress) => void) | undefined;
+    onProgress?: ((progress: import("../../progress.ts").Progress) => void) | undefined;
     onData?: ((data: TrainingData) => void) | undefined;
     schema: Readonly<Record<string, unknown>> | undefined;
 };

@@ -1,4 +1,4 @@
-import type { Spot } from "./finder.js";
+import type { Spot } from "./finder.ts";
 /** For each cell of a row, every place that prints its value. */
 type Candidates = readonly (readonly Spot[])[];
 /** For each cell, where it is. */

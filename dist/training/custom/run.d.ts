@@ -1,4 +1,4 @@
-import { writeAtomically } from "../../models/files.js";
+import { writeAtomically } from "../../models/files.ts";
 /** Marks a folder as a run's, and says what the run was begun with. */
 export declare const RUN_FILE = "laytext-run.json";
 export declare const digestOf: (content: string | Uint8Array) => string;

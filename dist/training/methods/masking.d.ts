@@ -1,4 +1,4 @@
-import { type Task } from "./task.js";
+import { type Task } from "./task.ts";
 export declare const MASK = "[M]";
 /** LayoutLLM's masked text: a word in each of a few phrases gives way to a mask, and is asked for by that phrase's box. */
 export declare const maskedText: Task;

@@ -1,6 +1,6 @@
-import type { Box, Page } from "../../document/types.js";
-import type { Random } from "../random.js";
-import type { Copied, Sample } from "../sample.js";
+import type { Box, Page } from "../../document/types.ts";
+import type { Random } from "../random.ts";
+import type { Copied, Sample } from "../sample.ts";
 export type Region = Readonly<{
     kind: string;
     box: Box;

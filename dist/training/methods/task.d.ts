@@ -1,8 +1,8 @@
-import { type Phrase } from "../../document/layout.js";
-import type { Box } from "../../document/types.js";
-import type { Source } from "../pack.js";
-import type { Random } from "../random.js";
-import type { Copied, Sample } from "../sample.js";
+import { type Phrase } from "../../document/layout.ts";
+import type { Box } from "../../document/types.ts";
+import type { Source } from "../pack.ts";
+import type { Random } from "../random.ts";
+import type { Copied, Sample } from "../sample.ts";
 /** Makes lessons of a page's own text and boxes, and may mask or drop phrases. With no lessons, the page is unfit. */
 export type Task = (phrases: readonly Phrase[], random: Random) => Omit<Sample, "page">;
 /** Draws until there is something to teach, since the trainer takes an example without answers for a warm-up. */

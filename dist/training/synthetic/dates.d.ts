@@ -1,4 +1,4 @@
-import { type Pen } from "./pen.js";
+import { type Pen } from "./pen.ts";
 /** How one page writes dates and times. Days are counted from the page's own date. */
 export declare class Dates {
     #private;

@@ -1,11 +1,12 @@
-import type { Sample } from "../sample.js";
-import { email, letter, memo } from "./kinds/correspondence.js";
-import { form } from "./kinds/form.js";
-import { invoice } from "./kinds/invoice/index.js";
-import { article, report, resume, table } from "./kinds/publication.js";
-import { receipt } from "./kinds/receipt/index.js";
-import { statement } from "./kinds/statement.js";
-import { type Language } from "./locales.js";
+import type { Sample } from "../sample.ts";
+import { email, letter, memo } from "./kinds/correspondence.ts";
+import { form } from "./kinds/form.ts";
+import { invoice } from "./kinds/invoice/index.ts";
+import { article, report, table } from "./kinds/publication.ts";
+import { receipt } from "./kinds/receipt/index.ts";
+import { resume } from "./kinds/resume.ts";
+import { statement } from "./kinds/statement.ts";
+import { type Language } from "./locales.ts";
 declare const KINDS: {
     invoice: {
         write: typeof invoice;

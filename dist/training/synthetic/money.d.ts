@@ -1,9 +1,9 @@
-import { type Span, type Text } from "./layout.js";
-import { type Pen, type Printed } from "./pen.js";
+import { type Span, type Text } from "./layout.ts";
+import { type Pen, type Printed } from "./pen.ts";
 export declare const CURRENCY: Readonly<{
-    asks: import("./wording/topic.js").Alternatives;
-    about: import("./wording/topic.js").Alternatives;
-    label: import("./wording/topic.js").Phrase;
+    asks: import("./wording/topic.ts").Alternatives;
+    about: import("./wording/topic.ts").Alternatives;
+    label: import("./wording/topic.ts").Phrase;
 }>;
 /** How one page writes numbers and money. Amounts are given in hundredths. */
 export declare class Money {

@@ -1,5 +1,6 @@
-import { type Span } from "./layout.js";
-import { type Pen } from "./pen.js";
+import { type Span } from "./layout.ts";
+import { type Pen } from "./pen.ts";
+import type { Phrase } from "./wording/topic.ts";
 /** A pronounceable word that no vocabulary holds. */
 export declare function coinage(pen: Pen): string;
 /** Fills a pattern: "9" is a digit and "A" a capital letter. */
@@ -21,6 +22,10 @@ export type Address = Readonly<{
 export declare function address(pen: Pen, separator?: string): Address;
 export declare function product(pen: Pen): string;
 export declare function service(pen: Pen): string;
+/** One of a sector's charges. */
+export declare function charge(pen: Pen, sector: Phrase, month: string): string;
+/** Sizes and model numbers that make a product's name long, and full of figures. */
+export declare function specification(pen: Pen): string;
 export declare function food(pen: Pen): string;
 /** A few words of running text. */
 export declare function words(pen: Pen, low: number, high: number): string;

@@ -1,10 +1,10 @@
 import { joined, span } from "./layout.js";
 import { capitalised, titleCase } from "./pen.js";
 const TRADES = [
-    "Consulting|Logistics|Supplies|Design|Systems|Media|Electric|Plumbing|Labs|Foods|Software|Printing|& Sons|Industries|Studio|Services|Technologies|Partners|Wholesale|~Joinery",
-    "Bau|Technik|Handel|Logistik|Elektro|Software|Druck|Consulting|& Söhne|Systeme",
-    "Conseil|Services|Bâtiment|Distribution|Informatique|& Fils|Transports",
-    "Bouw|Techniek|Advies|Groothandel|Installatie|Media|& Zonen",
+    "Consulting|Logistics|Supplies|Design|Systems|Media|Electric|Plumbing|Labs|Foods|Software|Printing|& Sons|Industries|Studio|Services|Technologies|Partners|Wholesale|~Joinery|Web Services|Telecom|Energy|Hotels|Engineering|Medical|Motors|Freight|Office Products|Cloud|Digital|Holdings|International|Solutions|Construction|Legal|Networks|Retail|Group",
+    "Bau|Technik|Handel|Logistik|Elektro|Software|Druck|Consulting|& Söhne|Systeme|Energie|Hotel|Maschinenbau|Online|Bürobedarf|Haustechnik|Verlag|Dienstleistungen|Deutschland",
+    "Conseil|Services|Bâtiment|Distribution|Informatique|& Fils|Transports|Télécom|Énergie|Hôtel|Solutions|Éditions|France",
+    "Bouw|Techniek|Advies|Groothandel|Installatie|Media|& Zonen|Energie|Hosting|Kantoor|Diensten|Nederland",
     "Servicios|Suministros|Construcciones|Distribuciones|Asesores|e Hijos",
     "Servizi|Impianti|Costruzioni|Forniture|Trasporti|& Figli",
 ];
@@ -25,7 +25,7 @@ const GOODS = [
     "Cavo|Carta|Viti|Vernice|Filtro|Valvola|Batteria|Guanti|Lampada|Tubo|Sedia",
 ];
 const FOODS = [
-    "Coffee|Latte|Iced Tea|Coke|Beer|Water|Burger|Fries|Salad|Soup|Milk|Bread|Eggs|Pizza|Wings|Rice|Juice|Cookie|Sandwich|Espresso",
+    "Coffee|Latte|Iced Tea|Coke|Beer|Water|Burger|Fries|Salad|Soup|Milk|Bread|Eggs|Pizza|Wings|Rice|Juice|Cookie|Sandwich|Espresso|Chx Sand|Lg Soda|Combo #2|Kids Meal|Dbl Chz Burger|Side Caesar|Draft IPA|Gl House Red|Pad Thai|Taco Plate|Lunch Special|Miso Soup|Add Bacon|2 Eggs Any Style|Fish & Chips|1/2 Rack Ribs|Margarita|Lemonade|6 Pc Nuggets|Open Food",
     "Kaffee|Pils|Wasser|Schnitzel|Pommes|Suppe|Milch|Brot|Eier|Butter|Käse|Apfelsaft|Brezel|Bananen|Joghurt|Salat",
     "Café|Bière|Eau|Frites|Soupe|Lait|Baguette|Oeufs|Beurre|Fromage|Croissant|Vin rouge|Plat du jour|Tarte",
     "Koffie|Bier|Thee|Friet|Soep|Melk|Brood|Eieren|Kaas|Appels|Broodje|Hagelslag|Tosti",
@@ -62,6 +62,10 @@ export function brand(pen) {
         () => code(pen, "AAA|AA|A&A"),
         () => titleCase(`${faker.color.human()} ${faker.word.noun()}`),
         () => capitalised(faker.word.noun()),
+        () => `${faker.person.lastName()} ${pen.pick("&|&|+")} ${faker.person.lastName()}`,
+        () => coinage(pen) + capitalised(faker.word.noun()),
+        () => pen.random.pick([coinage(pen).toLowerCase(), coinage(pen).toUpperCase(), `${coinage(pen)}24`]),
+        () => faker.location.city(),
     ])();
 }
 export function company(pen) {
@@ -94,13 +98,23 @@ export function address(pen, separator = "\n") {
     const unit = locale.language === "en" &&
         pen.maybe(0.15) &&
         pen.cased(`${pen.pick("Suite|Unit|Floor|Apt.")} ${random.int(1, 40)}`);
-    const [city, postcode] = [part(faker.location.city()), part(faker.location.zipCode().replace(/-\d{4}$/, ""))];
+    const [city, postcode] = [
+        part(faker.location.city()),
+        part(faker.location.zipCode().replace(/-\d{4}$/, (plus) => (random.chance(0.3) ? plus : ""))),
+    ];
     const state = /US|AU/.test(locale.region) ? part(faker.location.state({ abbreviated: true })) : undefined;
-    const country = pen.maybe(0.15) ? part(pen.pick(locale.country)) : undefined;
+    const country = pen.maybe(0.22) ? part(pen.pick(locale.country)) : undefined;
     const town = /GB|IN|ID/.test(locale.region)
         ? [city, random.pick([" ", separator]), postcode]
         : [postcode, " ", city];
-    const lines = [street, unit, state ? [city, pen.pick(", |, | "), state, " ", postcode] : town, country];
+    const building = locale.language === "en" &&
+        pen.maybe(/MY|IN|ID/.test(locale.region) ? 0.6 : 0.07) &&
+        pen.cased(`${brand(pen)} ${pen.pick("Business Park|Industrial Estate|Plaza|Tower|Mall|Centre|House")}`);
+    const lines = [
+        ...(random.chance(0.7) ? [street, unit, building] : [building, street, unit]),
+        state ? [city, pen.pick(", |, | "), state, " ", postcode] : town,
+        country,
+    ];
     return { whole: span(joined(lines, separator)), street, city, postcode, state, country };
 }
 export function product(pen) {
@@ -118,6 +132,21 @@ export function service(pen) {
     const object = pen.random.pick([() => pen.faker.word.noun(), () => coinage(pen), () => pen.say(GOODS)])();
     const name = pen.say(SERVICES);
     return pen.random.pick([name, `${name} ${object}`, `${name} - ${object}`, `${capitalised(object)} ${name}`]);
+}
+/** One of a sector's charges. */
+export function charge(pen, sector, month) {
+    const number = String(pen.random.int(2, pen.random.pick([9, 50])));
+    return pen
+        .say(sector)
+        .replace("#", number)
+        .replace("@", month)
+        .replace("{}", () => brand(pen));
+}
+/** Sizes and model numbers that make a product's name long, and full of figures. */
+export function specification(pen) {
+    const patterns = "99 x 99 cm|999 ml|AA-9999|9.9 m|(99 pcs)|999 W|99%|No. 99|9 x 999 g|v9.9|1/2 in";
+    const part = () => (pen.random.chance(0.3) ? words(pen, 1, 2) : code(pen, patterns));
+    return Array.from({ length: pen.random.int(1, 4) }, () => pen.pick(" | |, | - ") + part()).join("");
 }
 export function food(pen) {
     const { faker, random } = pen;

@@ -1,9 +1,9 @@
 import type { Faker } from "@faker-js/faker";
-import type { Random } from "../random.js";
-import { type Align, type Block, type Font, type Maybe, type Span, type Text } from "./layout.js";
-import { type Locale } from "./locales.js";
-import { Syllabus } from "./syllabus.js";
-import type { Alternatives, Phrase, Topic } from "./wording/topic.js";
+import type { Random } from "../random.ts";
+import { type Align, type Block, type Font, type Maybe, type Span, type Text } from "./layout.ts";
+import { type Locale } from "./locales.ts";
+import { Syllabus } from "./syllabus.ts";
+import type { Alternatives, Phrase, Topic } from "./wording/topic.ts";
 /** A value as printed, such as "$9.00", and the part of it that answers a question. */
 export type Printed = Readonly<{
     text: Text;
@@ -22,17 +22,18 @@ export declare const titleCase: (text: string) => string;
 /** One page's author: its language, type and habits, and the syllabus that grows as it writes. */
 export declare class Pen {
     #private;
-    readonly random: Random;
-    readonly locale: Locale;
-    readonly heldOut: boolean;
     readonly syllabus: Syllabus;
     readonly faker: Faker;
     readonly font: Font;
-    readonly colon: string;
+    /** What follows a label. */
+    colon: string;
     /** The width that content is laid out for, where body type has size 10. */
     readonly width: number;
     /** Extra room between fields, as forms leave for handwriting. */
     airiness: number;
+    readonly random: Random;
+    readonly locale: Locale;
+    readonly heldOut: boolean;
     constructor(random: Random, locale: Locale, heldOut: boolean, narrow: boolean);
     /** Whether to print an optional part: sparse pages leave out more. */
     maybe(probability: number): boolean;

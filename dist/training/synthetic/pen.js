@@ -11,12 +11,10 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 export const titleCase = (text) => text.split(" ").map(capitalised).join(" ");
 /** One page's author: its language, type and habits, and the syllabus that grows as it writes. */
 export class Pen {
-    random;
-    locale;
-    heldOut;
     syllabus = new Syllabus(this);
     faker;
     font;
+    /** What follows a label. */
     colon;
     /** The width that content is laid out for, where body type has size 10. */
     width;
@@ -25,6 +23,9 @@ export class Pen {
     #density;
     #shoutsLabels;
     #shoutsAll;
+    random;
+    locale;
+    heldOut;
     constructor(random, locale, heldOut, narrow) {
         this.random = random;
         this.locale = locale;
@@ -35,7 +36,7 @@ export class Pen {
         this.font = { size: 10, leading: random.float(1.22, 1.55), monospace, stretch: random.float(0.85, 1.05) };
         this.width = narrow ? random.int(180, 260) : random.int(460, 600);
         this.colon = random.chance(0.3) ? "" : locale.language === "fr" || random.chance(0.1) ? " :" : ":";
-        this.#density = random.chance(0.08) ? 2.4 : random.float(0.65, 1.35);
+        this.#density = random.chance(0.2) ? random.float(1.7, 2.8) : random.float(0.7, 1.5);
         this.#shoutsAll = random.chance(narrow ? 0.35 : 0.06);
         this.#shoutsLabels = random.chance(0.2);
     }

@@ -1,7 +1,7 @@
-import type { Page } from "../../document/types.js";
-import type { Random } from "../random.js";
-import type { Copied } from "../sample.js";
-import type { Block, Span } from "./layout.js";
+import type { Page } from "../../document/types.ts";
+import type { Random } from "../random.ts";
+import type { Copied } from "../sample.ts";
+import type { Block, Span } from "./layout.ts";
 /** A page as an OCR engine or a PDF's text layer would give it, and where each span ended up. */
 export type Scan = Readonly<{
     page: Page;

@@ -41,7 +41,7 @@ function cutWords(line, rate, random) {
 /** Sets the content on a page at least `aspect` times as high as it is wide, and reads it back. */
 export function scan(content, aspect, random) {
     const scanned = random.chance(0.5);
-    const rate = scanned ? random.pick([0, 0.004, 0.01, 0.025]) : 0;
+    const rate = scanned ? random.pick([0, 0.004, 0.004, 0.01, 0.01, 0.025, 0.035]) : 0;
     const slope = scanned && random.chance(0.5) ? random.float(-1, 1) * Math.min(0.01, 3.5 / content.width) : 0;
     const margin = () => 6 + content.width * random.float(0.02, 0.12);
     const [left, top] = [margin(), margin()];

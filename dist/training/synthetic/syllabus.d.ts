@@ -1,8 +1,8 @@
-import type { Lesson } from "../sample.js";
-import { type Maybe, type Span } from "./layout.js";
-import type { Pen } from "./pen.js";
-import type { Scan } from "./scan.js";
-import type { Topic } from "./wording/topic.js";
+import type { Lesson } from "../sample.ts";
+import { type Maybe, type Span } from "./layout.ts";
+import type { Pen } from "./pen.ts";
+import type { Scan } from "./scan.ts";
+import type { Topic } from "./wording/topic.ts";
 /** A column of a table: its cells are null or missing where nothing is printed. */
 export type Column = Readonly<{
     topic: Topic;
@@ -18,7 +18,9 @@ export declare class Syllabus {
     /** A printed label. One that is printed twice is never quoted in a question. */
     label(text: string): Span;
     /** A value to copy, or with none a question that the page does not answer. */
-    value(topic: Topic, value: Maybe<Span>, weight?: number, label?: Span): void;
+    value(topic: Topic, value: Maybe<Span>, weight?: number, label?: Span, quotable?: boolean): void;
+    /** A value under a label that names other values too, such as a column's header, and so cannot stand for it. */
+    under(topic: Topic, value: Maybe<Span>, weight: number, label: Span | undefined): void;
     /** A question that quotes a label which the page lacks. */
     missingLabel(label: string, weight?: number): void;
     /** A question that makes sense only after an earlier one. */

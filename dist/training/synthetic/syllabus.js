@@ -1,6 +1,7 @@
 import { enclose } from "../../document/geometry.js";
 import { fieldQuestion } from "../../prompt/query.js";
 import { plain, present, span } from "./layout.js";
+import { checkOn } from "./wording/checks.js";
 import { asField, byLabel, inWords, keyFor, questionFor } from "./wording/questions.js";
 const NULL_SHARE = 0.18;
 /** Everything that could be taught on a page, from which a few lessons are drawn. */
@@ -9,6 +10,7 @@ export class Syllabus {
     quoting = 0.12;
     #pen;
     #labels = [];
+    #facts = [];
     #drafts = {
         found: [],
         absent: [],
@@ -24,13 +26,19 @@ export class Syllabus {
         return span(text);
     }
     /** A value to copy, or with none a question that the page does not answer. */
-    value(topic, value, weight = 1, label) {
+    value(topic, value, weight = 1, label, quotable = true) {
         const make = (scan) => {
             const reply = value ? copied(scan, value, label) : null;
-            const question = this.#quote(label) ?? questionFor(this.#pen, topic, !value);
+            const question = this.#quote(quotable ? label : undefined) ?? questionFor(this.#pen, topic, !value);
             return reply === undefined ? undefined : { kind: "value", question, reply };
         };
         this.#drafts[value ? "found" : "absent"].push([make, weight]);
+        if (weight >= 1)
+            this.#facts.push({ topic, value });
+    }
+    /** A value under a label that names other values too, such as a column's header, and so cannot stand for it. */
+    under(topic, value, weight, label) {
+        this.value(topic, value, weight, label, false);
     }
     /** A question that quotes a label which the page lacks. */
     missingLabel(label, weight = 1) {
@@ -80,7 +88,7 @@ export class Syllabus {
         const word = answer === undefined ? undefined : answer ? "yes" : "no";
         this.choice(topic, ["yes", "no"], word, support, weight);
         if (word)
-            this.formed({ ...topic, asks: this.#question(topic) }, word, [support], weight / 4);
+            this.formed({ ...topic, asks: this.#question(topic) }, word, [support], weight / 2);
     }
     /** A table's rows, in the given columns. With no cells it teaches the empty reply. */
     rows(topic, columns, weight = 1, exactKeys = false) {
@@ -108,17 +116,34 @@ export class Syllabus {
             const drawn = keyed.sort((a, b) => b.key - a.key).slice(0, count);
             return present(drawn.map(({ make }) => make(scan)));
         };
-        const values = draw(found, random.int(7, 11));
+        const values = draw(found, random.int(8, 11));
         const nulls = draw(absent, Math.floor((values.length * NULL_SHARE) / (1 - NULL_SHARE) + random.float()));
         const tables = draw(rows, Math.min(2, Math.floor(rows.reduce((total, [, w]) => total + w, 0) + random.float())));
-        const all = [...values, ...nulls, ...tables, ...draw(choice, random.chance(0.35) ? 2 : 1)];
+        const choices = draw(choice, random.chance(0.35) ? 2 : 1);
+        const all = present([...values, ...nulls, ...tables, ...choices, random.chance(0.6) && this.#check(scan)]);
         const unique = new Map(all.map((lesson) => [lesson.kind === "rows" ? lesson : lesson.question, lesson]));
         return random.shuffled([...unique.values()]).slice(0, 16);
+    }
+    /** A yes-or-no question on one of the page's values. */
+    #check(scan) {
+        const facts = this.#facts.map(({ topic, value }) => ({
+            topic,
+            value,
+            text: value ? scan.copy(value)?.text : null,
+        }));
+        const check = checkOn(this.#pen, facts);
+        if (!check)
+            return undefined;
+        const { question } = check;
+        const reply = formed(scan, check.holds ? "yes" : "no", [check.fact.value]);
+        if (this.#pen.random.chance(0.75))
+            return { kind: "value", question, reply };
+        return { kind: "choice", question, options: ["yes", "no"], reply };
     }
     #columnName(topic, absent) {
         const { random } = this.#pen;
         const about = topic.about && random.chance(0.13) ? this.#pen.pick(topic.about) : undefined;
-        return fieldQuestion([keyFor(this.#pen, topic, absent)], about);
+        return fieldQuestion([keyFor(this.#pen, topic, absent, true)], about);
     }
     /** One of the topic's own questions, as "What is the ...?" does not suit a choice. */
     #question(topic) {

@@ -1,5 +1,5 @@
-import { type Align, type Block, type Maybe, type Text } from "../layout.js";
-import type { Field, Pen } from "../pen.js";
+import { type Align, type Block, type Maybe, type Text } from "../layout.ts";
+import type { Field, Pen } from "../pen.ts";
 /** Ways to set labels and their values. */
 export type FieldStyle = keyof typeof STYLES;
 type Style = (pen: Pen, fields: readonly Field[], width: number) => Block;
@@ -21,38 +21,38 @@ declare const STYLES: {
     staggered: Style;
     /** Two fields a line, at either margin. */
     pairs: (pen: Pen, fields: readonly Readonly<{
-        label: import("../layout.js").Span;
+        label: import("../layout.ts").Span;
         value: Text;
     }>[], width: number) => Readonly<{
         width: number;
         height: number;
-        lines: readonly import("../layout.js").Line[];
+        lines: readonly import("../layout.ts").Line[];
     }>;
     /** Two columns of labels, each with its values beside it. */
     twoColumns: (pen: Pen, fields: readonly Readonly<{
-        label: import("../layout.js").Span;
+        label: import("../layout.ts").Span;
         value: Text;
     }>[], width: number) => Readonly<{
         width: number;
         height: number;
-        lines: readonly import("../layout.js").Line[];
+        lines: readonly import("../layout.ts").Line[];
     }>;
     /** Values typed on ruled lines, several to a row. */
     ruled: (pen: Pen, fields: readonly Readonly<{
-        label: import("../layout.js").Span;
+        label: import("../layout.ts").Span;
         value: Text;
     }>[], width: number) => Readonly<{
         width: number;
         height: number;
-        lines: readonly import("../layout.js").Line[];
+        lines: readonly import("../layout.ts").Line[];
     }>;
     runOn: (pen: Pen, fields: readonly Readonly<{
-        label: import("../layout.js").Span;
+        label: import("../layout.ts").Span;
         value: Text;
     }>[], width: number) => Readonly<{
         width: number;
         height: number;
-        lines: readonly import("../layout.js").Line[];
+        lines: readonly import("../layout.ts").Line[];
     }>;
 };
 /** Sets the fields in one of the given styles. A style marked "~" is used on held-out pages only. */

@@ -1,13 +1,14 @@
-import type { Dates } from "../dates.js";
-import { type Block, type Maybe, type Span } from "../layout.js";
-import type { Money } from "../money.js";
-import { type Pen, type Printed } from "../pen.js";
-import { ITEM } from "../wording/trade.js";
+import type { Dates } from "../dates.ts";
+import { type Block, type Maybe, type Span } from "../layout.ts";
+import type { Money } from "../money.ts";
+import { type Pen, type Printed } from "../pen.ts";
+import { ITEM } from "../wording/trade.ts";
 export type ItemColumn = keyof typeof ITEM;
 /** One line item: its short name, for questions, and what is printed of it. */
 export type Item = Readonly<{
     name: string;
     cents: number;
+    rate?: number;
     cells: Partial<Record<ItemColumn, Maybe<Printed>>>;
 }>;
 export type Good = Readonly<{
@@ -21,12 +22,14 @@ export declare function teachItems(pen: Pen, items: readonly Item[], headers?: H
 export type ItemTable = Readonly<{
     block: Block;
     cents: number;
+    atOtherRate: number;
 }>;
 type Ledger = Readonly<{
     pen: Pen;
     money: Money;
     dates: Dates;
     rate: number;
+    otherRate?: number;
     sign: number;
     long: boolean;
 }>;

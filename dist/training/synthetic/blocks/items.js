@@ -1,6 +1,7 @@
 import { beside, gridRows, present, space, span, stack, sum, } from "../layout.js";
-import { code, product, service, words } from "../names.js";
+import { charge, code, product, service, specification, words } from "../names.js";
 import { capitalised, printed, spanOf, textOf } from "../pen.js";
+import { ITEM_NOTES, SECTORS, SPARE_COLUMNS } from "../wording/sectors.js";
 import { alsoAsked, topic } from "../wording/topic.js";
 import { HOURS, ITEM, ITEMS, UNITS } from "../wording/trade.js";
 const SHIPPED = ["description", "quantity", "unitPrice", "amount"];
@@ -41,7 +42,7 @@ function teachSingleItems(pen, items, headers) {
         const key = random.pick(["amount", "amount", "quantity", "unitPrice", "code"]);
         const asks = CELL_QUESTIONS[key].replaceAll("{}", () => (random.chance(0.5) ? name.toLowerCase() : name));
         if (cells[key] || key === "code")
-            syllabus.value(topic(asks), spanOf(cells[key]), cells[key] ? 1 : 0.2, headers[key]);
+            syllabus.under(topic(asks), spanOf(cells[key]), cells[key] ? 1 : 0.2, headers[key]);
     }
     const absent = product(pen).toLowerCase();
     syllabus.value(topic(CELL_QUESTIONS.amount.replaceAll("{}", () => absent)), undefined, 0.25);
@@ -89,13 +90,14 @@ export function goods(pen, count, name, price) {
             list.push({ name: pen.cased(name()), price: price() });
         else {
             const parts = last.name.split(" ");
-            const varied = parts.with(random.pick([0, -1]), pen.cased(random.pick(name().split(" "))));
+            const varied = parts.with(random.pick([0, -1]), pen.cased(random.pick(name().match(/\p{L}{2,}/gu) ?? ["XL"])));
             list.push({ name: varied.join(" "), price: price() });
         }
     }
     return list;
 }
-function makeItems({ pen, money, dates, rate, sign, long }, columns) {
+function makeItems(ledger, columns) {
+    const { pen, money, dates, sign, long } = ledger;
     const { random } = pen;
     const services = random.chance(0.4);
     const [decimals, detailed] = [
@@ -103,17 +105,26 @@ function makeItems({ pen, money, dates, rate, sign, long }, columns) {
         random.pick([0, 0, 0.5, 0.9]) / (long ? 3 : 1),
     ];
     const [pattern, step, top] = [
-        pen.pick("9999|A-999|AA99|99.999|AAA-9"),
+        pen.pick("9999|A-999|AA99|99.999|AAA-9|999999|9999999999999|AA-9999-A|AAA999A9|99-999-99"),
         random.pick([1, 1, 1, 10]),
         random.pick([60, 300, 2500]),
     ];
     const unitInCell = !columns.includes("unit") && random.chance(0.2);
     const codeInCell = !columns.includes("code") && pen.maybe(0.08);
     const codeLabel = pen.say(ITEM.code.label);
-    const usual = pen.maybe(0.15) ? random.int(5, 8) : random.pick([1, 2, 2, 2, 3, 3, 4]);
+    const usual = pen.maybe(0.15) ? random.int(5, 10) : random.pick([1, 2, 2, 2, 3, 3, 4]);
     const count = long ? Math.round(random.int(36, 80) / Math.max(4, columns.length)) : usual;
-    const name = () => (services ? service(pen) : product(pen));
+    const sector = random.chance(services ? 0.7 : 0.2) && random.pick(SECTORS);
+    const wordy = random.pick([0, 0, 0.6]);
+    const name = () => {
+        if (sector && random.chance(0.8))
+            return charge(pen, sector, dates.month(-15));
+        return services ? service(pen) : product(pen) + (random.chance(wordy) ? specification(pen) : "");
+    };
+    const noteLabel = pen.maybe(0.12) && pen.say(ITEM_NOTES);
+    const priceDecimals = random.chance(0.05) ? 4 : undefined;
     return goods(pen, count, name, () => money.price(2, top)).map(({ name, isRepeat, ...good }, i, all) => {
+        const rate = (i > 0 && random.chance(0.5) ? ledger.otherRate : undefined) ?? ledger.rate;
         const twin = isRepeat || all[i + 1]?.isRepeat;
         const lump = !columns.includes("quantity") || (i > 0 && random.chance(0.08));
         const quantity = lump || twin ? 1 : random.pick([1, 1, 1, 2, 2, 3, 4, 5, random.int(6, 50), services ? 2.5 : 10]);
@@ -131,7 +142,10 @@ function makeItems({ pen, money, dates, rate, sign, long }, columns) {
             description: () => printed(name + detail),
             quantity: () => !lump && printed(money.number(quantity, decimals), "", unitInCell ? [" ", unitSpan] : ""),
             unit: () => !lump && printed(unit),
-            unitPrice: () => !lump && amount(price),
+            unitPrice: () => !lump &&
+                (priceDecimals && pen.locale.region !== "ID"
+                    ? printed(money.number(price / 100, priceDecimals))
+                    : amount(price)),
             discount: () => off > 0 && printed(`${off}%`),
             taxRate: () => printed(`${money.number(rate)}%`),
             tax: () => amount(money.round((cents * rate) / 100)),
@@ -145,7 +159,9 @@ function makeItems({ pen, money, dates, rate, sign, long }, columns) {
             cells.code = printed(code(pen, pattern), [codeLabel, ": "]);
             cells.description = printed(name + detail, "", ["\n", cells.code.text]);
         }
-        return { name, cents, cells };
+        if (noteLabel && !codeInCell && random.chance(0.7))
+            cells.description = printed(name + detail, "", `\n${noteLabel}: ${code(pen, "9999999999|AA999999|9999.99")}`);
+        return { name, cents, rate, cells };
     });
 }
 /** An invoice's table of items, with its lessons. */
@@ -172,9 +188,22 @@ export function itemTable(ledger, headed) {
         wide: columns.indexOf("description"),
         vertical,
     };
+    if (headed && columns.length < 6 && pen.maybe(0.15)) {
+        const [label, pattern] = random.pick(SPARE_COLUMNS);
+        const at = random.int(columns.indexOf("description") + 1, columns.length - 1);
+        head.splice(at, 0, write(pen.label(label), 60) || undefined);
+        for (const row of body)
+            row.splice(at, 0, write(code(pen, pattern), 200));
+        aligns.splice(at, 0, numbers);
+    }
     const [top, ...rows] = gridRows([head, ...body], { ...style, firstAlign: random.chance(0.15) ? 0.5 : undefined });
     const grouped = items.length > 1 && pen.maybe(0.08);
     const caption = () => beside([space(2), pen.write(`${capitalised(words(pen, 1, 2))}:`, { scale })]);
     const lines = rows.flatMap((row, i) => [grouped && i % 2 === 0 && caption(), row]);
-    return { block: stack([top, ...lines], random.pick([1, 3, 6, 10])), cents: sum(items.map((item) => item.cents)) };
+    const cents = (some) => sum(some.map((item) => item.cents));
+    return {
+        block: stack([top, ...lines], random.pick([1, 3, 6, 10])),
+        cents: cents(items),
+        atOtherRate: cents(items.filter(({ rate }) => rate !== ledger.rate)),
+    };
 }

@@ -1,16 +1,20 @@
-import { joined, present, span } from "../layout.js";
+import { joined, plain, present, span } from "../layout.js";
 import { address, code, email, person, phone, website } from "../names.js";
 import { printed } from "../pen.js";
+import { PERSONAL } from "../wording/forms.js";
 import { DETAILS, detailOf } from "../wording/parties.js";
 import { inline } from "./fields.js";
+/** A caption over a name and an address stands for the address if it says so, and otherwise for the name. */
+const namesAddress = (label) => /add?res|anschrift|direcci|domicilio|indirizzo/i.test(plain(label ?? ""));
 /** A person or business on the page. Each method makes a part to print and adds its lessons. */
 export class Party {
+    #named;
+    #address;
     pen;
     role;
     title;
     weight;
     bare;
-    #named;
     /** With `bare`, a key such as "address" that names no party means this one. */
     constructor(pen, role, title, weight = 1, bare = false) {
         this.pen = pen;
@@ -21,13 +25,14 @@ export class Party {
     }
     name(label) {
         this.#named = span(this.pen.cased(this.title));
-        this.pen.syllabus.value(this.role, this.#named, 3 * this.weight, label);
+        this.pen.syllabus.value(this.role, this.#named, 3 * this.weight, label, !namesAddress(label));
         return this.#named;
     }
     address(separator = "\n", label) {
         const { syllabus, random } = this.pen;
         const { whole, ...parts } = address(this.pen, separator);
-        syllabus.value(this.#topic("address"), whole, (this.bare ? 2.5 : 1) * this.weight, label);
+        this.#address = whole;
+        syllabus.value(this.#topic("address"), whole, (this.bare ? 2.5 : 1.4) * this.weight, label, namesAddress(label));
         for (const part of random.sample(["street", "city", "postcode", "state", "country"], 2)) {
             if (parts[part] || part === "country")
                 syllabus.value(this.#topic(part), parts[part], 0.25 * this.weight);
@@ -35,6 +40,10 @@ export class Party {
         if (this.#named)
             syllabus.followUp(this.role, this.#named, "And their address?|Where are they?|What is its address?", whole, 0.15);
         return whole;
+    }
+    /** The name and address once more on one line, as above an envelope's window. */
+    repeated(separator) {
+        return plain(joined([this.pen.cased(this.title), this.#address], separator));
     }
     noAddress() {
         this.pen.syllabus.value(this.#topic("address"), undefined, this.weight);
@@ -65,6 +74,15 @@ export class Party {
             ? this.address(this.pen.random.chance(0.85) ? "\n" : ", ", label)
             : this.noAddress();
         return joined([...parts, place, ...this.lines(rest)], "\n");
+    }
+    /** Name, address and details, each after a label of its own. */
+    fields(chances) {
+        const [name, place] = [this.pen.label(PERSONAL.name.label.with(0, "Name")), this.pen.label(PERSONAL.address.label)];
+        return [
+            { label: name, value: this.name(name) },
+            { label: place, value: this.address(this.pen.pick("\n|, "), place) },
+            ...this.details(chances),
+        ];
     }
     #topic(detail) {
         return detailOf(this.role, DETAILS[detail], this.bare);

@@ -1,8 +1,8 @@
-import { type Align, type Block, type Maybe, type Span } from "../layout.js";
-import { type Pen, type Printed } from "../pen.js";
-import type { Column } from "../syllabus.js";
-import { type Source } from "../wording/forms.js";
-import { type Topic } from "../wording/topic.js";
+import { type Align, type Block, type Maybe, type Span } from "../layout.ts";
+import { type Pen, type Printed } from "../pen.ts";
+import type { Column } from "../syllabus.ts";
+import { type Source } from "../wording/forms.ts";
+import { type Topic } from "../wording/topic.ts";
 export type TableColumn = Readonly<{
     topic: Topic;
     header?: Span;

@@ -1,4 +1,4 @@
-import { type Block } from "../layout.js";
-import { type Pen } from "../pen.js";
+import { type Block } from "../layout.ts";
+import { type Pen } from "../pen.ts";
 /** Rows of check boxes, some with none ticked. */
 export declare function checkBoxes(pen: Pen): Block;

@@ -1,14 +1,14 @@
-import { type Block } from "../layout.js";
-import type { Money } from "../money.js";
-import { type Field, type Pen } from "../pen.js";
-import type { Phrase, Topic } from "../wording/topic.js";
+import { type Block } from "../layout.ts";
+import type { Money } from "../money.ts";
+import { type Field, type Pen } from "../pen.ts";
+import { type Phrase, type Topic } from "../wording/topic.ts";
 /** The lines under a list of items. Each method prints one, adds its lessons and keeps the running sum. */
 export declare class Totals {
     #private;
+    readonly fields: Field[];
     readonly pen: Pen;
     readonly money: Money;
     cents: number;
-    readonly fields: Field[];
     constructor(pen: Pen, money: Money, cents: number);
     line(topic: Topic, cents: number, weight?: number, rank?: number): Field;
     absent(topic: Topic, weight?: number): void;
@@ -20,4 +20,6 @@ export declare class Totals {
     total(topic: Topic, label: Phrase): void;
     /** A small table of rate, net amount, tax and gross amount, for tax that the total includes. */
     taxSummary(rate: number, subtotalPrinted: boolean): Block;
+    /** Tax on top, worked out for each rate in a table, and then its sum among the totals. */
+    taxByRate(shares: readonly (readonly [rate: number, net: number])[]): Block;
 }

@@ -1,12 +1,13 @@
-import { gridRows, present, span, stack } from "../layout.js";
+import { gridRows, present, span, stack, sum } from "../layout.js";
 import { printed, spanOf } from "../pen.js";
+import { topic } from "../wording/topic.js";
 import { DISCOUNT, SUBTOTAL, TAX, TAX_RATE } from "../wording/trade.js";
 /** The lines under a list of items. Each method prints one, adds its lessons and keeps the running sum. */
 export class Totals {
+    fields = [];
     pen;
     money;
     cents;
-    fields = [];
     constructor(pen, money, cents) {
         this.pen = pen;
         this.money = money;
@@ -78,6 +79,40 @@ export class Totals {
         const rows = [fields.map(({ label }) => pen.write(label)), fields.map(({ value }) => pen.write(value))];
         return stack(gridRows(rows, { gap: 12, aligns: [0, 1, 1, 1], width: Math.min(pen.width, 240) }));
     }
+    /** Tax on top, worked out for each rate in a table, and then its sum among the totals. */
+    taxByRate(shares) {
+        const { pen, money } = this;
+        const { random } = pen;
+        const name = pen.pick(pen.locale.taxes);
+        const base = [
+            "Taxable|Base|Tax Base",
+            "Basis|Bemessungsgrundlage",
+            "Base|Base HT",
+            "Grondslag|Over",
+            "Base",
+            "Base",
+        ];
+        const head = [pen.label(TAX_RATE.label), pen.label(base), pen.label(name)];
+        const taxes = shares.map(([rate, net]) => money.round((net * rate) / 100));
+        const rows = shares.map(([rate, net], i) => {
+            const [percent, tax] = [span(`${money.number(rate)}%`), money.amount(taxes[i])];
+            const asks = `How much tax is charged at ${rate}%?|tax amount at ${rate}%`;
+            if (shares.length > 1)
+                pen.syllabus.under(topic(asks), tax.value, 0.6, head[2]);
+            else
+                pen.syllabus.value(TAX_RATE, percent, 1, head[0]);
+            return [percent, money.amount(net).text, tax.text];
+        });
+        this.line(TAX, sum(taxes), 4);
+        this.cents += sum(taxes);
+        const order = random.pick([
+            [0, 1, 2],
+            [0, 1, 2],
+            [1, 0, 2],
+        ]);
+        const cells = [head, ...rows].map((row) => order.map((i) => pen.write(row[i], { scale: 0.9 })));
+        return stack(gridRows(cells, { gap: random.int(12, 40), aligns: [0, 1, 1] }), 2);
+    }
     #taxLine(rate, cents, included) {
         const { pen, money } = this;
         const name = pen.label(pen.pick(pen.locale.taxes));
@@ -91,7 +126,7 @@ export class Totals {
         if (ownLine)
             this.fields.push(pen.field(TAX_RATE, percent, 1.2));
         else
-            pen.syllabus.value(TAX_RATE, spanOf(percent), 1, percent ? name : undefined);
+            pen.syllabus.under(TAX_RATE, spanOf(percent), 1, percent ? name : undefined);
         if (percent && !ownLine) {
             const { text } = percent;
             named = pen.random.pick([
@@ -116,7 +151,8 @@ export class Totals {
         const [name, first] = [pen.pick(pen.locale.taxes), money.round(cents * pen.random.float(0.2, 0.8))];
         const { rates } = pen.locale;
         for (const [i, part] of [first, cents - first].entries()) {
-            const label = pen.label(`${name} ${rates[1] ? `${money.number(rates[i])}%` : i + 1}`);
+            const local = { US: ["State Tax", "City Tax"], IN: ["CGST", "SGST"] }[pen.locale.region]?.[i];
+            const label = pen.label(local ?? `${name} ${rates[1] ? `${money.number(rates[i])}%` : i + 1}`);
             this.fields.push({ label, value: money.amount(part, 2).text });
         }
         this.line(TAX, cents, 4);

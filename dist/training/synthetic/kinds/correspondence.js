@@ -2,19 +2,21 @@ import { fieldBlock, flow, heading, inline, sheet } from "../blocks/fields.js";
 import { Party } from "../blocks/parties.js";
 import { headline, paragraphs } from "../blocks/prose.js";
 import { joined, present, span, stack, within } from "../layout.js";
-import { company, email as emailAddress, person, phone } from "../names.js";
+import { code, company, email as emailAddress, person, phone } from "../names.js";
 import { printed } from "../pen.js";
 import { teachClass } from "../wording/classes.js";
 import { DATED, ORGANISATION, sourceFor } from "../wording/forms.js";
 import { role } from "../wording/parties.js";
 import { alsoAsked, topic } from "../wording/topic.js";
-const SENDER = role("sender|author|~writer", "from|Who wrote this?|Who sent it?|Who is it from?|Who is the sender?", "Who wrote the message", "From|From|From|Sender|Sent by");
-const RECIPIENT = role("recipient|addressee", "to|To whom is it addressed?|Who is it sent to?|Who is the recipient?|~Who is it for?", "Who the message is addressed to", "To|To|To|Attention|Attn|Deliver to");
-const SUBJECT = topic("subject|topic|subject line|What is the subject?|What is it about?", "The subject line", "Subject|Subject|Re|RE|Regarding");
-const COPIED = topic("cc|copied to|Who is in cc?|Who gets a copy?", "Who receives a copy", "cc|CC|Cc|Copies to");
+const SENDER = role("sender|author|~writer", "from|Who wrote this?|Who sent it?|Who is it from?|Who is the sender?|Who is writing?|From whom does it come?|What is the name of the person who sent this?", "Who wrote the message", "From|From|From|Sender|Sent by");
+const RECIPIENT = role("recipient|addressee", "to|To whom is it addressed?|Who is it sent to?|Who is the recipient?|~Who is it for?|Who receives this?|To whom was this written?|What is the name of the addressee?", "Who the message is addressed to", "To|To|To|Attention|Attn|Deliver to");
+const SUBJECT = topic("subject|topic|subject line|What is the subject?|What is it about?|What does it concern?|What is this regarding?", "The subject line", "Subject|Subject|Re|RE|Regarding");
+const COPIED = topic("cc|copied to|Who is in cc?|Who gets a copy?|Who is copied?|Who else received it?|Who is marked in the cc?", "Who receives a copy", "cc|CC|Cc|Copies to");
 const SIGNER_TITLE = topic("sender title|signer job title|What is the sender's position?|What is the designation of the person who signed?");
 const ATTACHMENT = topic("attachment|attached file|What is attached?", "Name of the attached file", "Attachments|Attachment");
+const ENCLOSURE = topic("enclosure|What is listed as the enclosure?", "", "Enclosure|Encl.|Enc.");
 const PAGES = topic("pages|number of pages|page count|How many pages were sent?", "Pages including the cover", "Pages|No. of Pages|Total Pages|Number of pages including cover sheet");
+const DISCLAIMERS = "This message is confidential. If it reached you in error, please delete it and tell the sender.|Sent from my phone|Please consider the environment before printing.";
 const HEAD_STYLES = ["columns", "columns", "inline", "facing"];
 /** One or more people after a label, as a value and as a list. */
 function copiedTo(pen, probability, separator) {
@@ -31,25 +33,36 @@ export function letter(pen) {
     const firm = new Party(pen, { ...ORGANISATION, nouns: "sender|company" }, company(pen), 0.5);
     const align = random.pick([0, 0.5, 0.5, 1]);
     const letterhead = pen.maybe(0.8) && within(pen.write(firm.block({ phone: 0.35, fax: 0.15 }), { align }), pen.width, align);
-    const date = within(pen.write(pen.fact(alsoAsked(DATED, "When was the letter written?"), source.dates.day(), 2)), pen.width, random.pick([0, 0, 0.5, 1]));
-    const [title, last] = [pen.pick("Mr.|Ms.|Mrs.|Dr."), pen.faker.person.lastName()];
-    const recipient = new Party(pen, alsoAsked(RECIPIENT, "To whom is the letter addressed?"), `${title} ${pen.faker.person.firstName()} ${last}`);
+    const date = within(pen.write(pen.fact(alsoAsked(DATED, "When was the letter written?|What is the date of the letter?|What date is mentioned at the head of this letter?"), source.dates.day(), 2)), pen.width, random.pick([0, 0, 0.5, 1]));
+    const [title, first, last] = [
+        pen.pick("Mr.|Ms.|Mrs.|Dr.|Prof."),
+        pen.faker.person.firstName(),
+        pen.faker.person.lastName(),
+    ];
+    const recipient = new Party(pen, alsoAsked(RECIPIENT, "To whom is the letter addressed?"), `${title} ${first} ${last}`);
     const employer = () => pen.fact(topic("recipient company|Which company does the addressee work for?"), company(pen));
-    const inside = pen.write(joined([recipient.name(), pen.maybe(0.5) && employer(), pen.maybe(0.85) && recipient.address()], "\n"));
+    const inside = pen.write(joined([
+        recipient.name(),
+        pen.maybe(0.4) &&
+            pen.fact(topic("recipient title|What is the addressee's position?|What is the designation of the recipient?"), pen.faker.person.jobTitle()),
+        pen.maybe(0.5) && employer(),
+        pen.maybe(0.85) && recipient.address(),
+    ], "\n"));
     const subject = pen.optional(0.4, SUBJECT, () => headline(pen), 1.5);
-    const greeting = pen.write(`Dear ${title} ${last}${pen.pick(":|,")}`);
-    const body = paragraphs(source, random.int(2, 4));
-    const signer = pen.fact(alsoAsked(SENDER, "Who signed the letter?|Who wrote the letter?|signed by"), person(pen), 3);
+    const greeting = pen.write(pen.pick(`Dear ${title} ${last}|Dear ${title} ${last}|Dear ${first}|Dear Sir or Madam`) + pen.pick(":|,"));
+    const body = paragraphs(source, random.int(2, 6));
+    const signer = pen.fact(alsoAsked(SENDER, "Who signed the letter?|Who wrote the letter?|signed by|signatory|Whose signature is at the end?"), person(pen), 3);
     const position = pen.maybe(0.65) ? span(pen.faker.person.jobTitle()) : undefined;
     pen.syllabus.value(SIGNER_TITLE, position);
     const closing = stack([
-        pen.write(pen.pick("Sincerely,|Yours truly,|Very truly yours,|Kind regards,|Yours faithfully,")),
+        pen.write(pen.pick("Sincerely,|Yours truly,|Very truly yours,|Kind regards,|Yours faithfully,|Cordially,|Sincerely yours,|Respectfully,|Best wishes,")),
         pen.write(joined([signer, position], "\n")),
     ], 22);
     const copies = copiedTo(pen, 0.3, "\n");
     const end = [
         within(closing, pen.width * 0.85, random.pick([0, 0, 1])),
-        fieldBlock(pen, [copies], ["columns"]),
+        pen.maybe(0.25) && pen.write(`${code(pen, "AAA")}${pen.pick(":|/")}${code(pen, "AA").toLowerCase()}`),
+        fieldBlock(pen, [pen.optional(0.2, ENCLOSURE, () => headline(pen)), copies], ["columns"]),
     ];
     return sheet(pen, [letterhead, date, inside, subject && pen.write(inline(pen, subject)), greeting, ...body, ...end]);
 }
@@ -77,6 +90,7 @@ export function email(pen) {
         stack([banner, fieldBlock(pen, fields, HEAD_STYLES)]),
         ...paragraphs(source, random.int(2, 4)),
         farewell,
+        pen.maybe(0.2) && pen.write(pen.pick(DISCLAIMERS), { scale: 0.8 }),
     ]);
 }
 /** A memo or a fax cover sheet. */

@@ -10,6 +10,7 @@ import { titleCase } from "../pen.js";
 import { teachClass } from "../wording/classes.js";
 import * as F from "../wording/forms.js";
 import { crossed, topic } from "../wording/topic.js";
+import { record } from "./record.js";
 const STYLES = [
     "inline",
     "columns",
@@ -30,19 +31,19 @@ const STYLES = [
 ];
 /** A filled or half-filled form: an application, a record sheet, an order form. */
 export function form(pen) {
-    return new Form(pen).page();
+    return pen.locale.language === "en" && pen.random.chance(0.72) ? record(pen) : new Form(pen).page();
 }
 /** The attribute of one subject, such as the "Sample No." of "{} No.". */
 function about(subject, { asks, label, make }) {
     return { ...topic(crossed(subject.toLowerCase(), asks), "", crossed(subject, label[0])), make };
 }
 class Form {
-    pen;
     dates;
     money;
     #style;
     #blanks;
     #numbered;
+    pen;
     constructor(pen) {
         this.pen = pen;
         this.dates = new Dates(pen, 1965);

@@ -1,24 +1,17 @@
 import { fieldBlock, flow, heading, sheet } from "../blocks/fields.js";
-import { Party } from "../blocks/parties.js";
+import { folio } from "../blocks/folio.js";
 import { headline, paragraphs } from "../blocks/prose.js";
 import { columnOf, dataTable, tableBlock } from "../blocks/table.js";
-import { beside, joined, span, spread, stack, within } from "../layout.js";
-import { brand, company, person, words } from "../names.js";
-import { capitalised, printed } from "../pen.js";
+import { beside, joined, space, span, spread, stack } from "../layout.js";
+import { thing } from "../lexicon.js";
+import { brand, code, company, person } from "../names.js";
+import { capitalised, printed, titleCase } from "../pen.js";
 import { teachClass } from "../wording/classes.js";
 import { DATED, ORGANISATION, sourceFor, TITLE } from "../wording/forms.js";
-import { role } from "../wording/parties.js";
 import { alsoAsked, topic } from "../wording/topic.js";
-import { PAGE_NUMBER } from "../wording/trade.js";
+import { advertisement, bulletList, contents, contract, slide } from "./sheets.js";
 const AUTHOR = topic("author|written by|Who wrote it?|Who is the author?", "Name of the author", "Author|Prepared by|By");
 const PUBLICATION = topic("publication|journal|Where was it published?|What is the name of the publication?");
-/** The page's number, as a running head or foot would print it. */
-function folio(pen) {
-    const number = pen.random.chance(0.7) ? span(String(pen.random.int(2, 60))) : undefined;
-    pen.syllabus.value(PAGE_NUMBER, number, number ? 1.5 : 0.5);
-    return (number &&
-        within(pen.write(pen.sentence(["{}|{}|Page {}|- {} -|-{}-"], number)), pen.width, pen.random.pick([0, 0.5, 0.5, 1])));
-}
 /** A page that is one table, with its caption. */
 export function table(pen) {
     const { random } = pen;
@@ -27,32 +20,58 @@ export function table(pen) {
     const title = pen.fact(alsoAsked(TITLE, "What is the title of the table?"), headline(pen), 2);
     teachClass(pen, "table", title, 0.5);
     const caption = heading(pen, [number ? ["Table ", number, pen.pick(". |: |\n")] : "", title]);
-    const body = dataTable(sourceFor(pen), 8);
+    const body = dataTable(sourceFor(pen), random.pick([8, 8, 16]));
     const note = pen.optional(0.3, topic("source|What is the source of the data?", "", "Source"), () => company(pen), 2);
     return sheet(pen, [caption, body, fieldBlock(pen, [note], ["inline"])], folio(pen));
 }
-/** A page of a report, or a meeting's agenda. */
+/** A page of a report, a meeting's agenda, or one of the rarer sheets of an office. */
 export function report(pen) {
     const { random } = pen;
+    if (random.chance(0.35))
+        return random.pick([slide, contents, contract, advertisement])(pen);
     const source = sourceFor(pen);
-    const meeting = random.chance(0.3);
+    const meeting = random.chance(0.25);
     const firm = pen.maybe(0.6) && pen.write(pen.fact(ORGANISATION, company(pen), 1.5));
-    const title = pen.fact(TITLE, headline(pen) + (meeting ? " Meeting" : " Report"), 2);
+    const title = pen.fact(TITLE, headline(pen) + pen.pick(meeting ? " Meeting| - WORKSHOP|" : " Report|: Progress Report| - FINAL REPORT|"), 2);
     teachClass(pen, meeting ? "agenda" : "report", title, 3);
     const date = pen.maybe(0.7) && pen.write(pen.fact(DATED, source.dates.day(), 1.5));
     const top = [flow(pen, [firm, date]), heading(pen, title)];
     if (meeting)
         return sheet(pen, [...top, pen.write(pen.pick("Agenda|AGENDA|Program")), agenda(pen)], folio(pen));
     const author = fieldBlock(pen, [pen.optional(0.5, AUTHOR, () => person(pen), 1.5)], ["inline", "above"]);
-    const caption = pen.pick("Objectives|Findings|Recommendations|Next Steps|Risks");
-    const points = Array.from({ length: random.int(2, 4) }, () => span(capitalised(words(pen, 2, 5))));
+    const caption = pen.pick("Objectives|Findings|Recommendations|Next Steps|Risks|Action Items|Conclusions|Key Issues|Materials|Goals");
     const listed = random.chance(0.55);
-    pen.syllabus.list(topic(caption.toLowerCase()), listed ? points : [], listed ? 0.8 : 0.1);
-    if (listed)
-        pen.syllabus.value(topic(`What is the first point under ${caption}?|What is listed first under "${caption}"?`), points[0]);
-    const bullet = pen.pick("• |- |");
-    const list = pen.write(joined([caption, ...points.map((point, i) => [bullet || `${i + 1}. `, point])], "\n"));
-    return sheet(pen, [...top, author, ...paragraphs(source, random.int(2, 5)), listed ? list : dataTable(source, 3, 0.5)], folio(pen));
+    if (!listed)
+        pen.syllabus.list(topic(caption.toLowerCase()), [], 0.1);
+    const text = subheaded(pen, paragraphs(source, random.int(2, 6)));
+    const last = listed ? bulletList(pen, caption) : dataTable(source, 4, 0.5);
+    return sheet(pen, [...top, author, ...text, last, figure(pen)], folio(pen));
+}
+/** The paragraphs, half the time each under a subheading. */
+function subheaded(pen, blocks) {
+    if (pen.random.chance(0.5))
+        return blocks;
+    const numbered = pen.random.chance(0.5);
+    return blocks.map((block, i) => {
+        const place = i ? "second" : "first";
+        const asks = `${place} subheading|What is the heading of the ${place} paragraph?|What is the ${place} section called?`;
+        const name = pen.fact(topic(asks), pen.random.pick([titleCase, (text) => text.toUpperCase()])(thing(pen)));
+        return stack([pen.write([numbered ? `${i + 1}. ` : "", name], { scale: 1.1 }), block], 4);
+    });
+}
+/** Now and then the caption of a figure. */
+function figure(pen) {
+    const about = topic("figure number|What is the number of the figure?");
+    if (!pen.maybe(0.3)) {
+        pen.syllabus.value(about, undefined, 0.3);
+        return undefined;
+    }
+    const number = pen.fact(about, String(pen.random.int(1, 12)));
+    const caption = pen.fact(topic("figure caption|What does the figure show?|What is the title of the figure?"), headline(pen));
+    return stack([
+        space(0, 60),
+        pen.write([pen.pick("Figure |Fig. |FIGURE "), number, pen.pick(". |: "), caption], { scale: 0.9 }),
+    ]);
 }
 function agenda(pen) {
     const { random, syllabus } = pen;
@@ -76,9 +95,11 @@ function agenda(pen) {
 export function article(pen) {
     const { random } = pen;
     const source = sourceFor(pen);
-    const paper = random.chance(0.5);
+    const paper = random.chance(0.65);
     const name = paper
-        ? `Journal of ${capitalised(pen.faker.word.noun())} Research`
+        ? pen
+            .pick("Journal of {} Research|{} Letters|Annals of {}|Int. J. {} Sci.|Proceedings of the {} Society")
+            .replace("{}", capitalised(pen.faker.word.noun()))
         : `The ${brand(pen)} ${pen.pick("Times|Post|Herald|News")}`;
     const volume = paper
         ? ["Vol. ", pen.fact(topic("volume|What is the volume number?"), String(random.int(1, 90))), ", "]
@@ -91,44 +112,18 @@ export function article(pen) {
     const byline = pen.write([paper ? "" : "By ", pen.fact(AUTHOR, joined(authors, ", "), 2)]);
     const affiliation = paper &&
         pen.write(pen.fact(topic("affiliation|institution|Which university are the authors from?"), `University of ${pen.faker.location.city()}`), { scale: 0.85 });
-    const columns = beside(paragraphs(source, random.int(3, 5), pen.width / 2 - 12), 24);
-    return sheet(pen, [masthead, heading(pen, title), stack([byline, affiliation]), stack([paper && pen.write("Abstract"), columns])], folio(pen));
-}
-export function resume(pen) {
-    const { random, syllabus, faker } = pen;
-    const title = pen.maybe(0.45) ? span(pen.pick("Curriculum Vitae|RESUME|BIOGRAPHICAL SKETCH")) : undefined;
-    teachClass(pen, "resume", title, 8);
-    const candidate = new Party(pen, role("candidate|applicant", "name|full name|Whose resume is this?", "The person's name"), person(pen), 1, true);
-    const align = random.pick([0, 0.5]);
-    const head = within(pen.write(candidate.block({ phone: 0.6, email: 0.6 }), { align }), pen.width, align);
-    let year = random.int(1975, 2026);
-    const section = (caption, list, keys, make) => {
-        const rows = Array.from({ length: random.int(1, 3) }, () => {
-            const end = year;
-            year -= random.int(1, 6);
-            const [what, where] = make();
-            const cells = [span(what), span(where), span(`${year}-${end}`)];
-            syllabus.value(topic(`When were they at ${where}?|In which years were they at ${where}?`), cells[2], 0.8);
-            syllabus.value(topic(`What was their ${keys[0].split("|")[0]} at ${where}?`), cells[0], 0.8);
-            return cells;
-        });
-        syllabus.rows(topic(list), keys.map((key, i) => ({ topic: topic(key), cells: rows.map((cells) => cells[i]) })), 0.5);
-        const [datesFirst, separator] = [random.chance(0.5), pen.pick(", |\n| - ")];
-        const lines = rows.map(([what, where, when]) => {
-            const parts = [pen.write([what, separator, where], { width: pen.width - 100 }), pen.write(when)];
-            return datesFirst ? beside(parts.reverse(), 24) : spread(parts, pen.width);
-        });
-        return stack([pen.write(pen.label([caption]), { scale: 1.15 }), ...lines], 5);
-    };
-    const jobs = section("Experience|Employment|Professional Experience", "experience|jobs|work history", ["position|job title|role", "company|employer", "years|period|dates"], () => [faker.person.jobTitle(), company(pen)]);
-    const degrees = section("Education", "education|degrees", ["degree|qualification", "school|institution", "years|period"], () => [
-        `${pen.pick("B.S.|M.A.|Ph.D.|MBA")} ${pen.pick("Chemistry|Economics|History|Biology|Engineering")}`,
-        `${faker.location.city()} ${pen.pick("University|College")}`,
-    ]);
-    const skills = pen.maybe(0.6)
-        ? Array.from({ length: random.int(2, 4) }, () => span(capitalised(faker.word.noun())))
-        : [];
-    syllabus.list(topic("skills"), skills, 0.3);
-    const last = skills.length > 0 && pen.write(["Skills", pen.pick(": |\n"), joined(skills, ", ")]);
-    return sheet(pen, [title && heading(pen, title), head, ...random.shuffled([jobs, degrees]), last]);
+    const notes = paper && [
+        pen.optional(0.5, topic("keywords|What are the keywords?", "", "Keywords|Key words"), () => [thing(pen), thing(pen), thing(pen)].join(", ")),
+        pen.optional(0.5, topic("date received|When was the paper received?", "", "Received"), () => source.dates.day(-200)),
+        pen.optional(0.4, topic("date accepted|When was the paper accepted?", "", "Accepted"), () => source.dates.day(-60)),
+        pen.optional(0.3, topic("doi", "", "DOI|doi"), () => `10.${code(pen, "9999/AAA.9999.999")}`),
+    ];
+    const columns = beside(paragraphs(source, random.int(3, 6), pen.width / 2 - 12), 24);
+    return sheet(pen, [
+        masthead,
+        heading(pen, title),
+        stack([byline, affiliation]),
+        notes && fieldBlock(pen, notes, ["inline"]),
+        stack([paper && pen.write(pen.pick("Abstract|ABSTRACT|Summary|Introduction")), columns]),
+    ], folio(pen));
 }

@@ -1,5 +1,5 @@
-import type { Maybe, Span } from "../layout.js";
-import type { Pen } from "../pen.js";
+import type { Maybe, Span } from "../layout.ts";
+import type { Pen } from "../pen.ts";
 /** Names for each class of page. Classes in one group could describe the same page, so they are never rivals. */
 declare const CLASSES: {
     invoice: string;
@@ -23,6 +23,7 @@ declare const CLASSES: {
     agenda: string;
     contract: string;
     advertisement: string;
+    presentation: string;
 };
 export type PageClass = keyof typeof CLASSES;
 export declare function teachLanguage(pen: Pen): void;

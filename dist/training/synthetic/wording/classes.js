@@ -18,20 +18,22 @@ const CLASSES = {
     email: "email|email|e-mail",
     resume: "resume|resume|CV",
     article: "news article|article",
-    paper: "scientific publication|research paper",
+    paper: "scientific publication|scientific publication|research paper|journal article",
     report: "report",
     agenda: "agenda|meeting agenda",
     contract: "contract|agreement",
-    advertisement: "advertisement",
+    advertisement: "advertisement|ad|flyer",
+    presentation: "presentation|slide",
 };
 const OVERLAPPING = [
     ["invoice", "utilityBill"],
     ["form", "fax"],
     ["report", "table"],
+    ["report", "presentation"],
     ["article", "paper"],
     ["letter", "memo"],
 ];
-const USUAL = ["invoice", "receipt", "form", "letter", "email", "resume"];
+const USUAL = ["invoice", "receipt", "form", "letter", "email", "resume", "paper"];
 export function teachLanguage(pen) {
     const names = pen.random.chance(0.6) ? ["English", "German", "French", "Dutch", "Spanish", "Italian"] : LANGUAGES;
     const asked = topic("language|document language|Which language is it written in?", "The document's language");

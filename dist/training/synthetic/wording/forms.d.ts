@@ -1,7 +1,7 @@
-import { Dates } from "../dates.js";
-import { Money } from "../money.js";
-import { type Pen, type Printed } from "../pen.js";
-import { type Phrase, type Topic } from "./topic.js";
+import { Dates } from "../dates.ts";
+import { Money } from "../money.ts";
+import { type Pen, type Printed } from "../pen.ts";
+import { type Phrase, type Topic } from "./topic.ts";
 export type Source = Readonly<{
     pen: Pen;
     dates: Dates;
@@ -51,16 +51,16 @@ export declare const VALUES: {
         dates: Dates;
         money: Money;
     }>) => Readonly<{
-        text: import("../layout.js").Text;
-        value: import("../layout.js").Span;
+        text: import("../layout.ts").Text;
+        value: import("../layout.ts").Span;
     }>;
     address: ({ pen }: Readonly<{
         pen: Pen;
         dates: Dates;
         money: Money;
     }>) => Readonly<{
-        text: import("../layout.js").Text;
-        value: import("../layout.js").Span;
+        text: import("../layout.ts").Text;
+        value: import("../layout.ts").Span;
     }>;
     city: ({ pen }: Readonly<{
         pen: Pen;
@@ -92,8 +92,8 @@ export declare const VALUES: {
         dates: Dates;
         money: Money;
     }>) => Readonly<{
-        text: import("../layout.js").Text;
-        value: import("../layout.js").Span;
+        text: import("../layout.ts").Text;
+        value: import("../layout.ts").Span;
     }>;
     count: ({ pen }: Readonly<{
         pen: Pen;
@@ -163,17 +163,17 @@ export declare const YES: string[];
 export declare const NO: string[];
 export declare const FORM_TITLES: string[];
 export declare const TITLE: Readonly<{
-    asks: import("./topic.js").Alternatives;
-    about: import("./topic.js").Alternatives;
+    asks: import("./topic.ts").Alternatives;
+    about: import("./topic.ts").Alternatives;
     label: Phrase;
 }>;
 export declare const ORGANISATION: Readonly<{
-    asks: import("./topic.js").Alternatives;
-    about: import("./topic.js").Alternatives;
+    asks: import("./topic.ts").Alternatives;
+    about: import("./topic.ts").Alternatives;
     label: Phrase;
 }>;
 export declare const DATED: Readonly<{
-    asks: import("./topic.js").Alternatives;
-    about: import("./topic.js").Alternatives;
+    asks: import("./topic.ts").Alternatives;
+    about: import("./topic.ts").Alternatives;
     label: Phrase;
 }>;

@@ -190,6 +190,6 @@ export const FORM_TITLES = [
     "Formulario de solicitud|Hoja de inscripción|Ficha de datos",
     "Modulo di richiesta|Domanda di iscrizione|Scheda dati",
 ];
-export const TITLE = topic("title|document title|heading|What is the title?|What is the title of this document?|What is the heading?", "The document's title");
-export const ORGANISATION = topic("organization|company name|Which company's document is this?|What is the name of the company?|Which organization is named at the top?", "The organisation on the letterhead");
-export const DATED = topic("date|document date|What is the date?|When is it dated?|What is the date mentioned in the document?", "Date of the document", "Date", "Datum", "Date", "Datum", "Fecha", "Data");
+export const TITLE = topic("title|document title|heading|What is the title?|What is the title of this document?|What is the heading?|main heading|What is this document called?|What is the title given at the top?|What is the headline of the page?", "The document's title");
+export const ORGANISATION = topic("organization|company name|Which company's document is this?|What is the name of the company?|Which organization is named at the top?|institution|Which company's name is in the letterhead?|What organization does this come from?", "The organisation on the letterhead");
+export const DATED = topic("date|document date|What is the date?|When is it dated?|What is the date mentioned in the document?|What date is on it?|Which date does the document carry?", "Date of the document", "Date", "Datum", "Date", "Datum", "Fecha", "Data");

@@ -1,4 +1,4 @@
-import { type Phrase, type Topic } from "./topic.js";
+import { type Phrase, type Topic } from "./topic.ts";
 export type BillType = "invoice" | "creditNote" | "quote" | "purchaseOrder" | "utilityBill";
 export declare const DATE: string[];
 export declare const TYPES: Record<BillType, Readonly<{
@@ -6,33 +6,33 @@ export declare const TYPES: Record<BillType, Readonly<{
     number: Topic;
 }>>;
 export declare const VALID_UNTIL: Readonly<{
-    asks: import("./topic.js").Alternatives;
-    about: import("./topic.js").Alternatives;
+    asks: import("./topic.ts").Alternatives;
+    about: import("./topic.ts").Alternatives;
     label: Phrase;
 }>;
 export declare const ORIGINAL: Readonly<{
-    asks: import("./topic.js").Alternatives;
-    about: import("./topic.js").Alternatives;
+    asks: import("./topic.ts").Alternatives;
+    about: import("./topic.ts").Alternatives;
     label: Phrase;
 }>;
 export declare const METER: Readonly<{
-    asks: import("./topic.js").Alternatives;
-    about: import("./topic.js").Alternatives;
+    asks: import("./topic.ts").Alternatives;
+    about: import("./topic.ts").Alternatives;
     label: Phrase;
 }>;
 export declare const USAGE: Readonly<{
-    asks: import("./topic.js").Alternatives;
-    about: import("./topic.js").Alternatives;
+    asks: import("./topic.ts").Alternatives;
+    about: import("./topic.ts").Alternatives;
     label: Phrase;
 }>;
 export declare const PREVIOUS: Readonly<{
-    asks: import("./topic.js").Alternatives;
-    about: import("./topic.js").Alternatives;
+    asks: import("./topic.ts").Alternatives;
+    about: import("./topic.ts").Alternatives;
     label: Phrase;
 }>;
 export declare const IS_PAID: Readonly<{
-    asks: import("./topic.js").Alternatives;
-    about: import("./topic.js").Alternatives;
+    asks: import("./topic.ts").Alternatives;
+    about: import("./topic.ts").Alternatives;
     label: Phrase;
 }>;
 export declare const PAY_BY: string[];

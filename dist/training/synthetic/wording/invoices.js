@@ -4,10 +4,10 @@ export const DATE = ["Date", "Datum", "Date", "Datum", "Fecha", "Data"];
 export const TYPES = {
     invoice: {
         title: [
-            "Invoice|INVOICE|INVOICE|Tax Invoice|Commercial Invoice",
-            "Rechnung|RECHNUNG",
-            "Facture|FACTURE",
-            "Factuur|FACTUUR",
+            "Invoice|INVOICE|INVOICE|Tax Invoice|Commercial Invoice|Sales Invoice|Service Invoice|VAT Invoice|Your invoice",
+            "Rechnung|RECHNUNG|Ihre Rechnung|Handelsrechnung|Schlussrechnung",
+            "Facture|FACTURE|Votre facture",
+            "Factuur|FACTUUR|Uw factuur|Verkoopfactuur",
             "Factura|FACTURA",
             "Fattura|FATTURA",
         ],
@@ -58,10 +58,10 @@ export const USAGE = topic("usage|consumption|How much was used?", "Consumption 
 export const PREVIOUS = topic("previous balance|balance brought forward|What was the previous balance?", "Unpaid from earlier bills", "Previous Balance|Balance Forward", "Offener Saldo", "Solde précédent", "Vorig saldo", "Saldo anterior", "Saldo precedente");
 export const IS_PAID = topic("paid|is paid|already paid|Has it been paid?|Is this paid in full?", "Whether it has been paid in full");
 export const PAY_BY = [
-    "Please pay by {}.|Payment is due on {}.|Kindly remit the amount before {}.",
-    "Zahlbar ohne Abzug bis zum {}.|Bitte überweisen Sie den Betrag bis {}.",
-    "À régler avant le {}.",
-    "Graag betalen vóór {}.",
+    "Please pay by {}.|Payment is due on {}.|Kindly remit the amount before {}.|The amount is payable no later than {}.|We will charge your account on the due date, {}.|Payment in full is expected by {}.",
+    "Zahlbar ohne Abzug bis zum {}.|Bitte überweisen Sie den Betrag bis {}.|Zahlbar rein netto bis {}|Der Betrag ist am {} fällig.|Bitte begleichen Sie die Rechnung bis spätestens {}.",
+    "À régler avant le {}.|Paiement attendu au plus tard le {}.|Règlement par virement au {}",
+    "Graag betalen vóór {}.|Wij verzoeken u het bedrag uiterlijk {} over te maken.",
     "Pagar antes del {}.",
     "Da pagare entro il {}.",
 ];

@@ -1,4 +1,4 @@
-import { type Phrase, type Topic } from "./topic.js";
+import { type Phrase, type Topic } from "./topic.ts";
 /** A party to a document: its name as a topic, and the nouns from which the keys of its details are built. */
 export type Role = Topic & Readonly<{
     nouns: string;
@@ -11,68 +11,68 @@ export declare const MERCHANT: Role;
 /** A party's details. In their asks and descriptions "{}" stands for the party. */
 export declare const DETAILS: {
     address: Readonly<{
-        asks: import("./topic.js").Alternatives;
-        about: import("./topic.js").Alternatives;
+        asks: import("./topic.ts").Alternatives;
+        about: import("./topic.ts").Alternatives;
         label: Phrase;
     }>;
     street: Readonly<{
-        asks: import("./topic.js").Alternatives;
-        about: import("./topic.js").Alternatives;
+        asks: import("./topic.ts").Alternatives;
+        about: import("./topic.ts").Alternatives;
         label: Phrase;
     }>;
     city: Readonly<{
-        asks: import("./topic.js").Alternatives;
-        about: import("./topic.js").Alternatives;
+        asks: import("./topic.ts").Alternatives;
+        about: import("./topic.ts").Alternatives;
         label: Phrase;
     }>;
     postcode: Readonly<{
-        asks: import("./topic.js").Alternatives;
-        about: import("./topic.js").Alternatives;
+        asks: import("./topic.ts").Alternatives;
+        about: import("./topic.ts").Alternatives;
         label: Phrase;
     }>;
     state: Readonly<{
-        asks: import("./topic.js").Alternatives;
-        about: import("./topic.js").Alternatives;
+        asks: import("./topic.ts").Alternatives;
+        about: import("./topic.ts").Alternatives;
         label: Phrase;
     }>;
     country: Readonly<{
-        asks: import("./topic.js").Alternatives;
-        about: import("./topic.js").Alternatives;
+        asks: import("./topic.ts").Alternatives;
+        about: import("./topic.ts").Alternatives;
         label: Phrase;
     }>;
     contact: Readonly<{
-        asks: import("./topic.js").Alternatives;
-        about: import("./topic.js").Alternatives;
+        asks: import("./topic.ts").Alternatives;
+        about: import("./topic.ts").Alternatives;
         label: Phrase;
     }>;
     phone: Readonly<{
-        asks: import("./topic.js").Alternatives;
-        about: import("./topic.js").Alternatives;
+        asks: import("./topic.ts").Alternatives;
+        about: import("./topic.ts").Alternatives;
         label: Phrase;
     }>;
     fax: Readonly<{
-        asks: import("./topic.js").Alternatives;
-        about: import("./topic.js").Alternatives;
+        asks: import("./topic.ts").Alternatives;
+        about: import("./topic.ts").Alternatives;
         label: Phrase;
     }>;
     email: Readonly<{
-        asks: import("./topic.js").Alternatives;
-        about: import("./topic.js").Alternatives;
+        asks: import("./topic.ts").Alternatives;
+        about: import("./topic.ts").Alternatives;
         label: Phrase;
     }>;
     website: Readonly<{
-        asks: import("./topic.js").Alternatives;
-        about: import("./topic.js").Alternatives;
+        asks: import("./topic.ts").Alternatives;
+        about: import("./topic.ts").Alternatives;
         label: Phrase;
     }>;
     taxId: Readonly<{
-        asks: import("./topic.js").Alternatives;
-        about: import("./topic.js").Alternatives;
+        asks: import("./topic.ts").Alternatives;
+        about: import("./topic.ts").Alternatives;
         label: Phrase;
     }>;
     registration: Readonly<{
-        asks: import("./topic.js").Alternatives;
-        about: import("./topic.js").Alternatives;
+        asks: import("./topic.ts").Alternatives;
+        about: import("./topic.ts").Alternatives;
         label: Phrase;
     }>;
 };

@@ -1,6 +1,7 @@
 /**
  * Wordings separated by "|". One that starts with "~" appears on held-out pages only.
- * Among a topic's asks, one that starts with "*" is too vague to be asked when its value is absent.
+ * Among a topic's asks, one that starts with "*" is too vague to be asked when its value is absent,
+ * and one that starts with "@" is a key that only a schema would use.
  */
 export type Alternatives = string;
 /** Alternatives in each language, in the order of `LANGUAGES`. English stands in for those left out. */

@@ -1,9 +1,9 @@
-import { Party } from "../../blocks/parties.js";
-import { Dates } from "../../dates.js";
-import type { Span, Text } from "../../layout.js";
-import { Money } from "../../money.js";
-import type { Pen } from "../../pen.js";
-import type * as I from "../../wording/invoices.js";
+import { Party } from "../../blocks/parties.ts";
+import { Dates } from "../../dates.ts";
+import type { Span, Text } from "../../layout.ts";
+import { Money } from "../../money.ts";
+import type { Pen } from "../../pen.ts";
+import type * as I from "../../wording/invoices.ts";
 /** What the parts of one bill share, and what earlier parts leave for later ones to print. */
 export type Bill = {
     readonly pen: Pen;
@@ -13,6 +13,8 @@ export type Bill = {
     readonly money: Money;
     readonly dates: Dates;
     readonly rate: number;
+    /** The rate of some of the items, on a bill with two. */
+    readonly otherRate?: number;
     /** Days until payment is due. */
     readonly days: number;
     readonly issuer: Party;
@@ -24,5 +26,9 @@ export type Bill = {
     introduction?: Text;
     /** The due date, where it waits to be printed in a sentence with the amount. */
     dueWithAmount?: Span;
+    /** The number, due date and amount owed, for parts that repeat them. */
+    number?: string;
+    due?: string;
+    owed?: number;
 };
 export declare function newBill(pen: Pen): Bill;

@@ -17,13 +17,15 @@ export function newBill(pen) {
         ["purchaseOrder", 7],
         ["utilityBill", 7],
     ]);
+    const [rate, otherRate] = random.shuffled(pen.locale.rates);
     return {
         pen,
         type,
         billed: type === "invoice" || type === "utilityBill",
         money: new Money(pen),
         dates: new Dates(pen),
-        rate: random.pick(pen.locale.rates),
+        rate: rate,
+        otherRate: random.chance(pen.locale.region === "US" ? 0.04 : 0.22) ? otherRate : undefined,
         days: random.pick([7, 10, 14, 30, 30, 60]),
         issuer: new Party(pen, type === "purchaseOrder" ? ORDERER : SELLER, random.chance(0.1) ? person(pen) : company(pen)),
         notes: [],

@@ -1,6 +1,6 @@
 import { fieldBlock, flow, inline, sections, sheet } from "../../blocks/fields.js";
 import { itemTable, teachItems } from "../../blocks/items.js";
-import { beside, joined, present, spread, stack, within } from "../../layout.js";
+import { beside, chunks, joined, present, spread, stack, within, } from "../../layout.js";
 import { brand, code } from "../../names.js";
 import { printed } from "../../pen.js";
 import * as I from "../../wording/invoices.js";
@@ -9,6 +9,7 @@ import * as W from "../../wording/trade.js";
 import { newBill } from "./bill.js";
 import { addressBlocks, letterheadOf } from "./parties.js";
 import { titleAndReferences } from "./references.js";
+import { addSmallPrint, reminder } from "./small-print.js";
 import { carriedForward, totalsBlock } from "./sums.js";
 const HEADER_STYLES = [
     "inline",
@@ -45,7 +46,13 @@ export function invoice(pen) {
     if (!table)
         teachItems(pen, []);
     const cents = (table?.cents ?? 0) + (part === "whole" || part === "first" ? 0 : sign * money.price(50, 900));
-    const sums = part === "first" || part === "middle" ? carriedForward(bill, cents) : totalsBlock(bill, cents);
+    const sums = part === "first" || part === "middle"
+        ? carriedForward(bill, cents)
+        : totalsBlock(bill, cents, part === "whole" ? table?.atOtherRate : 0);
+    addSmallPrint(bill, !later);
+    if (!later && pen.maybe(0.14))
+        head.push(...present([reminder(bill, "top")]));
+    const slip = !later && pen.maybe(0.08) && reminder(bill, "slip");
     if (pen.maybe(0.2))
         bill.notes.push(pen.say(W.THANKS));
     if (pen.maybe(0.15))
@@ -60,12 +67,12 @@ export function invoice(pen) {
     const body = sidebar
         ? [beside([sections(pen, head), sections(pen, [table?.block, end])], 30)]
         : [flow(pen, head, 50), table?.block, end];
-    return sheet(pen, body, footer(bill));
+    return sheet(pen, [...body, slip], footer(bill));
 }
 function firstPageHead(bill, totalled) {
     const { pen } = bill;
     const { random } = pen;
-    const labelled = random.chance(0.2) && bill.type !== "purchaseOrder";
+    const labelled = random.chance(0.24) && bill.type !== "purchaseOrder";
     const letterhead = labelled ? undefined : letterheadOf(bill);
     const parties = addressBlocks(bill, labelled);
     const { title, fields } = titleAndReferences(bill, totalled);
@@ -96,7 +103,7 @@ function continuation(bill, numbered) {
 }
 function bankDetails(bill) {
     const { pen } = bill;
-    if (!pen.maybe(0.2)) {
+    if (!pen.maybe(pen.locale.currency === "EUR" ? 0.45 : 0.12)) {
         pen.syllabus.value(W.IBAN, undefined, 0.3);
         return [];
     }
@@ -118,6 +125,6 @@ function footer(bill) {
     if (foot.length < 3 || pen.random.chance(0.5)) {
         return within(pen.write(joined(foot, pen.random.pick([" | ", " · ", "\n", " - "])), { scale: 0.78, align: 0.5 }), pen.width, 0.5);
     }
-    const columns = [foot.slice(0, 2), foot.slice(2, 4), foot.slice(4)].filter((lines) => lines.length > 0);
+    const columns = chunks(foot, Math.ceil(foot.length / 3));
     return spread(columns.map((lines) => pen.write(joined(lines, "\n"), { scale: 0.78, width: 170 })), pen.width);
 }

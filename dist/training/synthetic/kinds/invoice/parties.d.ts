@@ -1,5 +1,5 @@
-import { type Block } from "../../layout.js";
-import type { Bill } from "./bill.js";
+import { type Block } from "../../layout.ts";
+import type { Bill } from "./bill.ts";
 /** The issuer's name and address, at the top or left for the foot. */
 export declare function letterheadOf(bill: Bill): Block | undefined;
 export declare function addressBlocks(bill: Bill, withIssuer: boolean): Block[];

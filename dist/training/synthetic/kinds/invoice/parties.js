@@ -1,16 +1,25 @@
+import { fieldBlock } from "../../blocks/fields.js";
 import { Party } from "../../blocks/parties.js";
 import { beside, joined, present, stack, within } from "../../layout.js";
 import { company, person } from "../../names.js";
 import { BUYER, SELLER, SHIP_TO } from "../../wording/parties.js";
 import { topic } from "../../wording/topic.js";
+const SALUTATIONS = [
+    "Private & Confidential",
+    "Herrn|Frau",
+    "Monsieur|Madame",
+    "De heer|Mevrouw",
+    "Sr.|Sra.",
+    "Egr. Sig.",
+];
 /** The issuer's name and address, at the top or left for the foot. */
 export function letterheadOf(bill) {
     const { pen, issuer } = bill;
     const { random } = pen;
     const place = random.weighted([
-        ["top", 62],
-        ["split", 18],
-        ["foot", 12],
+        ["top", 52],
+        ["split", 22],
+        ["foot", 18],
         ["line", 8],
     ]);
     const details = issuer.lines({ phone: 0.3, fax: 0.05, email: 0.22, website: 0.1, taxId: 0.3, registration: 0.06 });
@@ -19,7 +28,7 @@ export function letterheadOf(bill) {
     if (place === "top") {
         const name = large(issuer.name());
         const lines = [issuer.address(random.chance(0.75) ? "\n" : ", "), ...details.splice(0, random.int(0, 3))];
-        bill.foot.push(...details);
+        bill.foot.push(...present([pen.maybe(0.2) && issuer.repeated(", ")]), ...details);
         const block = stack([name, pen.write(joined(lines, "\n"), { scale: 0.9, width: 280, align })], 2, align);
         return align === 0.5 ? within(block, pen.width, align) : block;
     }
@@ -45,23 +54,33 @@ export function addressBlocks(bill, withIssuer) {
         }
         : BUYER;
     const name = () => (random.chance(0.4) ? person(pen) : company(pen));
-    const addressee = new Party(pen, role, name());
-    const shipTo = pen.maybe(0.2) &&
-        new Party(pen, { ...SHIP_TO, asks: "ship to name|ship to|consignee|Who is it shipped to?" }, name(), 0.5);
+    const personal = random.chance(0.4);
+    const addressee = new Party(pen, role, personal ? person(pen) : company(pen));
+    const shipTo = pen.maybe(0.27) &&
+        new Party(pen, { ...SHIP_TO, asks: "ship to name|ship to|consignee|Who is it shipped to?" }, random.chance(0.35) ? addressee.title : name(), 0.5);
     if (!shipTo)
         pen.syllabus.value(topic("shipping address|ship to address|delivery address|Where is it shipped to?"), undefined, 0.4);
+    const tabulated = random.chance(withIssuer ? 0.3 : 0.05);
     const sideways = random.chance(0.15);
     const block = (party, labelled) => {
         const label = labelled ? pen.label(party.role.label) : undefined;
         const chances = party === shipTo ? {} : { contact: 0.1, phone: 0.08, email: 0.08, taxId: party === addressee ? 0.12 : 0.4 };
-        const body = pen.write(party.block(chances, label), { width: 190 });
+        const salutation = party === addressee && personal && !label && pen.maybe(0.4) && pen.say(SALUTATIONS);
+        const body = tabulated && label
+            ? fieldBlock(pen, party.fields(chances), ["columns", "inline"], 200)
+            : pen.write(joined([salutation, party.block(chances, label)], "\n"), { width: 190 });
         const caption = label && pen.write([label, pen.colon], { scale: random.float(0.85, 1.1) });
-        return sideways ? beside([caption, body], 10) : stack([caption, body], 2);
+        const windowed = party === addressee && !withIssuer && !label && random.chance(0.55);
+        if (windowed) {
+            const sender = pen.write(bill.issuer.repeated(pen.pick(" · |, | - | • ")), { scale: 0.68, width: 300 });
+            return stack([sender, body], random.int(3, 12));
+        }
+        return sideways && !tabulated ? beside([caption, body], 10) : stack([caption, body], 2);
     };
     const missing = random.chance(0.05);
     if (missing)
         pen.syllabus.value(role, undefined, 4);
-    const labelled = withIssuer || Boolean(shipTo) || role !== BUYER || random.chance(pen.locale.language === "en" ? 0.8 : 0.35);
+    const labelled = withIssuer || Boolean(shipTo) || role !== BUYER || random.chance(pen.locale.language === "en" ? 0.7 : 0.35);
     const blocks = present([
         withIssuer && block(bill.issuer, random.chance(0.85)),
         !missing && block(addressee, labelled),

@@ -3,22 +3,25 @@ import { Totals } from "../../blocks/totals.js";
 import { stack } from "../../layout.js";
 import { printed } from "../../pen.js";
 import * as I from "../../wording/invoices.js";
+import { SURCHARGES } from "../../wording/small-print.js";
 import { alsoAsked } from "../../wording/topic.js";
 import * as W from "../../wording/trade.js";
-export function totalsBlock(bill, net) {
+/** `atOtherRate` is the part of the net amount that is taxed at the bill's second rate. */
+export function totalsBlock(bill, net, atOtherRate = 0) {
     const { pen, money } = bill;
     const { random } = pen;
     const totals = new Totals(pen, money, net);
     const taxing = random.weighted([
-        ["added", 74],
+        ["added", atOtherRate ? 1e6 : 74],
         ["none", 12],
         ["included", 7],
         ["summary", 7],
     ]);
     if (taxing === "added" || (taxing === "none" && random.chance(0.5))) {
         totals.line(W.SUBTOTAL, net, 3);
-        totals.discount(0.17);
+        totals.discount(atOtherRate ? 0 : 0.17);
         totals.charge(0.2, W.SHIPPING, money.price(3, 40), 1.8);
+        totals.charge(0.08, random.pick(SURCHARGES), money.price(1, 25), 0.6);
     }
     else {
         for (const missing of [W.DISCOUNT, W.SHIPPING])
@@ -26,7 +29,13 @@ export function totalsBlock(bill, net) {
         if (taxing !== "summary")
             totals.absent(W.SUBTOTAL, 3);
     }
-    if (taxing === "added")
+    const shares = [
+        [bill.rate, totals.cents - atOtherRate],
+        ...(atOtherRate ? [[bill.otherRate, atOtherRate]] : []),
+    ];
+    const itemised = taxing === "added" && (atOtherRate !== 0 || random.chance(0.12));
+    const breakdown = itemised && totals.taxByRate(shares);
+    if (taxing === "added" && !itemised)
         totals.tax(random.chance(0.05) ? 0 : bill.rate);
     if (taxing === "none")
         totals.absent(W.TAX, 4);
@@ -44,6 +53,7 @@ export function totalsBlock(bill, net) {
         : W.TOTAL, labels);
     if (taxing === "included")
         totals.tax(bill.rate, true);
+    bill.owed = totals.cents;
     if (settled)
         settlement(bill, totals);
     else if (bill.billed)
@@ -59,7 +69,7 @@ export function totalsBlock(bill, net) {
         ? ["header"]
         : ["ragged", "ragged", "right", "right", "justified", "justified", "inlineRight"];
     const block = fieldBlock(pen, totals.fields, styles, wide ? pen.width * random.float(0.7, 1) : random.pick([170, 220, 260, pen.width]));
-    return stack(random.shuffled([summary, block]), 12, 1);
+    return stack(random.shuffled([summary, breakdown, block]), 12, 1);
 }
 export function carriedForward(bill, cents) {
     const { pen } = bill;
@@ -85,6 +95,7 @@ function settlement(bill, totals) {
         totals.line(I.PREVIOUS, -paid, 2);
     else
         totals.line(W.PAID, pen.random.chance(0.4) ? -paid : paid, 2);
+    bill.owed = totals.cents - paid;
     const due = totals.line(W.AMOUNT_DUE, totals.cents - paid, 3);
     pen.syllabus.yesNo(I.IS_PAID, paid === totals.cents, due.label, 2);
 }

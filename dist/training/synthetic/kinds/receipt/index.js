@@ -7,10 +7,11 @@ import { capitalised, printed, spanOf, textOf } from "../../pen.js";
 import { teachClass } from "../../wording/classes.js";
 import { MERCHANT } from "../../wording/parties.js";
 import * as R from "../../wording/receipts.js";
+import { TILL_FEET, TILL_HEADS } from "../../wording/small-print.js";
 import { topic } from "../../wording/topic.js";
 import * as W from "../../wording/trade.js";
 import { itemLines } from "./items.js";
-import { centred, newSale } from "./sale.js";
+import { centred, newSale, tillLines } from "./sale.js";
 import { totalsBlocks } from "./sums.js";
 /** A till receipt from a shop, a restaurant, a filling station or a car park. */
 export function receipt(pen) {
@@ -27,9 +28,23 @@ export function receipt(pen) {
     const sums = totalsBlocks(sale, cents);
     const smallPrint = pen.maybe(0.2) && centred(sale, closingLine(sale), 0.85);
     const thanks = pen.maybe(0.45) && centred(sale, pen.cased(pen.say(W.THANKS)));
+    const chatter = pen.maybe(0.4) &&
+        centred(sale, tillLines(pen, () => pen.say(TILL_FEET), 4), 0.9);
+    const station = pen.maybe(0.35) &&
+        centred(sale, tillLines(pen, () => pen.say(TILL_HEADS), 2), 1, random.pick([0, 0.5]));
     sale.money.teach(1.5);
-    const opening = stack(random.shuffled([references, !late && when]));
-    return sections(pen, [head, title && centred(sale, title), opening, rule(), block, rule(), ...sums, late && when, smallPrint, thanks], 12);
+    const opening = stack(random.shuffled([references, station, !late && when]));
+    return sections(pen, [
+        head,
+        title && centred(sale, title),
+        opening,
+        rule(),
+        block,
+        rule(),
+        ...sums,
+        late && when,
+        ...random.shuffled([smallPrint, chatter, thanks]),
+    ], 12);
 }
 function merchantHead(sale) {
     const { pen } = sale;
@@ -44,8 +59,10 @@ function merchantHead(sale) {
     const welcome = pen.maybe(0.12) && centred(sale, pen.cased(pen.say(R.WELCOME)), 1, align);
     const top = centred(sale, merchant.name(), random.float(1, 1.7), align);
     const slogan = pen.maybe(0.15) && pen.cased(random.chance(0.5) ? capitalised(words(pen, 2, 3)) : `(${code(pen, "99999-A")})`);
+    const branch = pen.maybe(0.1) &&
+        pen.cased(`${pen.say(["Store|Branch", "Filiale", "Magasin", "Filiaal", "Tienda", "Filiale"])} ${code(pen, "#999|9999")}`);
     const address = random.chance(0.85) ? merchant.address(random.pick(["\n", "\n", ", ", ",\n"])) : merchant.noAddress();
-    const lines = [slogan, address, ...merchant.lines({ phone: 0.65, fax: 0.06, website: 0.1, taxId: 0.2 })];
+    const lines = [slogan, branch, address, ...merchant.lines({ phone: 0.65, fax: 0.06, website: 0.1, taxId: 0.2 })];
     return stack([welcome, top, centred(sale, joined(lines, "\n"), 1, align)]);
 }
 /** The date and the time, labelled or not, together or apart. */

@@ -1,5 +1,5 @@
-import { type Block } from "../../layout.js";
-import type { Sale } from "./sale.js";
+import { type Block } from "../../layout.ts";
+import type { Sale } from "./sale.ts";
 export declare function itemLines(sale: Sale): {
     block: Block;
     cents: number;

@@ -116,7 +116,7 @@ function itemLine(sale, { style, times, countSuffix, flags, codes }, sold, index
     const below = [
         style === "below" && working,
         style === "twoLines" && spread([working, pen.write(charged)], pen.width),
-        venue === "restaurant" && pen.maybe(0.15) && indented(pen.cased(pen.say(R.MODIFIERS) + food(pen).toLowerCase())),
+        venue === "restaurant" && pen.maybe(0.22) && indented(pen.cased(pen.say(R.MODIFIERS) + food(pen).toLowerCase())),
         discount && spread([indented(pen.cased(pen.say(W.DISCOUNT.label))), pen.write(discount.text)], pen.width),
     ];
     const item = {

@@ -1,3 +1,3 @@
-import { type Block, type Maybe } from "../../layout.js";
-import type { Sale } from "./sale.js";
+import { type Block, type Maybe } from "../../layout.ts";
+import type { Sale } from "./sale.ts";
 export declare function totalsBlocks(sale: Sale, cents: number): Maybe<Block>[];

@@ -4,9 +4,10 @@ import { joined, present, within } from "../../layout.js";
 import { code } from "../../names.js";
 import { printed } from "../../pen.js";
 import * as R from "../../wording/receipts.js";
+import { SLIP_LINES } from "../../wording/small-print.js";
 import { alsoAsked, topic } from "../../wording/topic.js";
 import * as W from "../../wording/trade.js";
-import { centred } from "./sale.js";
+import { centred, tillLines } from "./sale.js";
 export function totalsBlocks(sale, cents) {
     const { pen, money, venue } = sale;
     const { random, locale } = pen;
@@ -48,7 +49,7 @@ export function totalsBlocks(sale, cents) {
     const early = random.chance(0.5);
     if (taxing === "included" && early)
         totals.tax(rate, true);
-    payment(sale, totals);
+    const byCard = payment(sale, totals) === "card";
     if (taxing === "included" && !early)
         totals.tax(rate, true);
     const block = fieldBlock(pen, totals.fields, [
@@ -63,7 +64,8 @@ export function totalsBlocks(sale, cents) {
     return [
         within(block, pen.width, 1),
         summary,
-        venue === "restaurant" && !tipped && pen.maybe(0.2) && suggestedTips(sale, totals.cents),
+        byCard && pen.maybe(0.45) && cardSlip(sale, totals.cents),
+        venue === "restaurant" && !tipped && pen.maybe(0.3) && suggestedTips(sale, totals.cents),
     ];
 }
 function payment(sale, totals) {
@@ -96,14 +98,32 @@ function payment(sale, totals) {
         pen.maybe(0.06) && pen.field(R.SAVINGS, money.amount(money.price(0.5, 9), 2)),
     ];
     totals.fields.push(...present(extras));
+    return method;
+}
+/** What the card terminal prints, often with the total once more. */
+function cardSlip(sale, cents) {
+    const { pen, money } = sale;
+    const label = ["Amount|Sale|Purchase", "Betrag", "Montant", "Bedrag", "Importe", "Importo"];
+    const amount = pen.random.chance(0.6) && [pen.label(label), pen.colon, " ", money.amount(cents, 2).text];
+    const signed = pen.locale.region === "US" && pen.maybe(0.3) && "X______________\nI agree to pay the above amount";
+    return centred(sale, joined([tillLines(pen, () => pen.pick(SLIP_LINES), 5), amount, signed], "\n"), 0.9, 0);
 }
 /** Tips that were only suggested, and so are not the tip. */
 function suggestedTips(sale, cents) {
     const { pen, money } = sale;
     pen.syllabus.value(R.TIP, undefined, 5);
-    const lines = [15, 20].map((percent) => [
-        `${percent}%${pen.pick(" = |: | ")}`,
-        money.amount(money.round((cents * percent) / 100), 2).text,
+    const percents = pen.random.pick([
+        [15, 20],
+        [15, 18, 20],
+        [18, 20, 22],
+        [20, 22, 25],
     ]);
+    const pattern = pen.pick(pen.locale.language === "en"
+        ? "{} = {}|{}: {}|{} {}|{} Tip {} Total {}|[ ] {} (Tip: {} Total: {})|{} is {}"
+        : "{} = {}|{}: {}");
+    const lines = percents.map((percent) => {
+        const tip = money.round((cents * percent) / 100);
+        return pen.sentence([pattern], `${percent}%`, ...[tip, cents + tip].map((part) => money.amount(part, 0).text));
+    });
     return centred(sale, joined([pen.cased(pen.say(R.SUGGESTED)), ...lines], "\n"));
 }
