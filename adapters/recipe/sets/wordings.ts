@@ -204,8 +204,8 @@ export type Field = keyof typeof WORDINGS;
 
 /** Kept for the SROIE test split. No lesson uses these wordings or near copies of them. */
 export const RESERVED_WORDINGS = {
-  company: "Which business issued this receipt?",
-  date: "On what day was the purchase made?",
+  company: "Which firm handed out this receipt?",
+  date: "On what day was the shopping done?",
   address: "Where is the shop located?",
   total: "How much did the customer have to pay altogether?",
 } as const;
