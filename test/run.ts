@@ -1,6 +1,6 @@
 // Runs the tests, or the files that are named, after setting up the two things that npm does not install.
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync } from "node:fs";
+import { existsSync, globSync, mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { cacheDir } from "../src/models/settings.ts";
 import { findPython } from "../src/training/python.ts";
@@ -17,17 +17,32 @@ function ocrWeights(python: string): string {
 }
 
 const python = await findPython(undefined, { onProgress: ({ task }) => console.error(task) });
+const env = {
+  ...process.env,
+  // The tests start many processes from source, which then strip each file's types only once.
+  NODE_COMPILE_CACHE: resolve("node_modules/.cache/node"),
+  LAYTEXT_PYTHON: python,
+  LAYTEXT_OCR_DIR: process.env.LAYTEXT_OCR_DIR || ocrWeights(python),
+};
+
+function passes(files: readonly string[], atOnce: number): boolean {
+  const flags = ["--test", `--test-concurrency=${atOnce}`, "--test-reporter=spec"];
+  return spawnSync(process.execPath, [...flags, ...files], { stdio: "inherit", env }).status === 0;
+}
+
+/** These run the default model on every core, and llama.cpp crawls when it must share them. */
+const usesEveryCore = (file: string) => /^test.(cli|examples|integrations|model\b|queue|server)/.test(file);
+
 const named = process.argv.slice(2);
-const all = readdirSync("test", { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".test.ts"));
-const files = named.length > 0 ? named : all.map((name) => join("test", name));
-const { status } = spawnSync(process.execPath, ["--test", "--test-concurrency=1", "--test-reporter=spec", ...files], {
-  stdio: "inherit",
-  env: {
-    ...process.env,
-    // The tests start many processes from source, which then strip each file's types only once.
-    NODE_COMPILE_CACHE: resolve("node_modules/.cache/node"),
-    LAYTEXT_PYTHON: python,
-    LAYTEXT_OCR_DIR: process.env.LAYTEXT_OCR_DIR || ocrWeights(python),
-  },
-});
-process.exit(status ?? 1);
+const all = globSync("test/**/*.test.ts");
+const results =
+  named.length > 0
+    ? [passes(named, 1)]
+    : [
+        passes(
+          all.filter((file) => !usesEveryCore(file)),
+          2,
+        ),
+        passes(all.filter(usesEveryCore), 1),
+      ];
+process.exit(results.every(Boolean) ? 0 : 1);
